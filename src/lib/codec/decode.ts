@@ -54,3 +54,15 @@ export function decode(text: string, rules: DecodeRules = {}, options: CodecOpti
   write(text.length, text.length, '');
   return log.with(output.toString());
 }
+
+/** Escapes that spell characters in UTF-8: https://www.rfc-editor.org/rfc/rfc3629#section-4 */
+const SOUND_ESCAPES =
+  /(?:%[0-7][\da-f]|%(?:c[2-9a-f]|d[\da-f]|(?!e0%[89]|ed%[ab]|f0%8|f4%[9ab])(?:e[\da-f]|f[0-4]%[89ab][\da-f])%[89ab][\da-f])%[89ab][\da-f]){1,999}/gi;
+
+/** What `decode` writes for UTF-8. It does not count the faults, which takes several times as long. */
+export function decodedText(text: string, plusIsSpace = false): string {
+  const spaced = plusIsSpace && text.includes('+') ? text.replaceAll('+', ' ') : text;
+  if (!text.includes('%')) return spaced;
+  const whole = text.length >= BUILT_IN_FROM_LENGTH && decodeWithBuiltIn(spaced, false);
+  return whole || spaced.replace(SOUND_ESCAPES, decodeURIComponent);
+}

@@ -1,6 +1,6 @@
 import { RESERVED } from './character-class.ts';
-import { decode, type DecodeRules } from './decode.ts';
-import { encode, type EncodeRules } from './encode.ts';
+import { decodedText, type DecodeRules } from './decode.ts';
+import { createEncoder, type EncodeRules } from './encode.ts';
 import { EVERY_BYTE, STRICT, WHATWG_SETS, WHOLE_URL } from './encode-set.ts';
 
 export type ProfileId = 'component' | 'strict' | 'form' | 'path' | 'url' | 'encodeuri' | 'all';
@@ -56,8 +56,13 @@ export const ALL_BYTES: Profile = {
   set: EVERY_BYTE,
 };
 
-export const encodeComponent = (text: string): string => encode(text, COMPONENT).output;
-export const decodeComponent = (text: string): string => decode(text, COMPONENT).output;
+function outputUnder(profile: Profile): (text: string) => string {
+  const encoder = createEncoder(profile);
+  return (text) => encoder(text).output;
+}
+
+export const encodeComponent = outputUnder(COMPONENT);
+export const decodeComponent = (text: string): string => decodedText(text);
 
 /** Strict output is read alike by every decoder, and cannot close a quote around the URL. */
-export const encodeStrictly = (text: string): string => encode(text, STRICT_PROFILE).output;
+export const encodeStrictly = outputUnder(STRICT_PROFILE);

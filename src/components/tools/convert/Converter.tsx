@@ -22,13 +22,15 @@ import { UTF_8 } from '../../../lib/codec/utf-8.ts';
 import type { Reading } from '../../../lib/diagnose/finding.ts';
 import { convert } from '../../../lib/tools/convert/convert.ts';
 import { linkFields, offersCharset } from '../../../lib/tools/convert/link.ts';
-import { roundTrip, type RoundTrip } from '../../../lib/tools/convert/round-trip.ts';
+import type { Review } from '../../../lib/tools/convert/review.ts';
+import { roundTrip } from '../../../lib/tools/convert/round-trip.ts';
 import { PROFILES } from '../../../lib/url/profiles.ts';
 import { announce } from '../../ui/announce.ts';
 import { CopyLink } from '../../ui/CopyLink.tsx';
 import { createResult } from '../../ui/create-result.ts';
 import { download } from '../../ui/download.ts';
-import { afterPaint, isLarge } from '../../ui/editor/large-text.ts';
+import { afterPaint } from '../../ui/after-paint.ts';
+import { isLarge } from '../../ui/editor/large-text.ts';
 import { onDemand } from '../../ui/on-demand.tsx';
 import { onLink } from '../../ui/on-link.ts';
 import { Output, type OutputHandle } from '../../ui/Output.tsx';
@@ -97,9 +99,10 @@ export default function Converter(props: Props): JSX.Element {
     return explanation && explanation.of === converted() ? explanation.marks : undefined;
   };
 
-  const [trip, setTrip] = createSignal<{ of: ConvertRequest; result: RoundTrip }>();
+  const [review, setReview] = createSignal<Partial<Review> & { of: ConvertRequest }>();
   onMount(
-    () => request() === example && setTrip({ of: example, result: roundTrip(example, convert(example)) }),
+    () =>
+      request() === example && setReview({ of: example, roundTrip: roundTrip(example, convert(example)) }),
   );
 
   const direction = createMemo(() => request().direction);
@@ -134,8 +137,7 @@ export default function Converter(props: Props): JSX.Element {
       ? guess.bind(null, settings)
       : undefined;
 
-  const hasRawBytes = (): boolean =>
-    !encoding() && (converted().charset !== UTF_8 || !!conversion.value()?.faultCount);
+  const hasRawBytes = (): boolean => !encoding() && (converted().charset !== UTF_8 || !!review()?.hasFaults);
   const downloadBytes = (): void => {
     const { plusIsSpace, keeps } = PROFILES[converted().profile];
     download('decoded.bin', unescapeBytes(converted().input, plusIsSpace, keeps));
@@ -206,7 +208,7 @@ export default function Converter(props: Props): JSX.Element {
         </Show>
         <RoundTripMark
           direction={request().direction}
-          result={trip()?.of === request() ? trip()?.result : undefined}
+          result={review()?.of === request() ? review()?.roundTrip : undefined}
         />
       </div>
       <Progress of={conversion} label="Converting" />
@@ -222,7 +224,7 @@ export default function Converter(props: Props): JSX.Element {
         <Diagnosis
           request={reviewed()}
           stale={isBehind()}
-          onRoundTrip={setTrip}
+          onReview={setReview}
           history={history}
           output={() => outputPane()}
           useReading={useReading}

@@ -3,8 +3,8 @@ import type { Span } from '../../../lib/base/span.ts';
 import type { ConvertRequest } from '../../../lib/codec/request.ts';
 import type { Reading } from '../../../lib/diagnose/finding.ts';
 import { convert } from '../../../lib/tools/convert/convert.ts';
-import { reviewConversion } from '../../../lib/tools/convert/review.ts';
-import type { RoundTrip } from '../../../lib/tools/convert/round-trip.ts';
+import { reviewConversion, type Review } from '../../../lib/tools/convert/review.ts';
+
 import { createResult } from '../../ui/create-result.ts';
 import type { ToolText } from '../../ui/create-tool-text.ts';
 import { LONGEST_PLAIN } from '../../ui/editor/large-text.ts';
@@ -18,7 +18,7 @@ interface Props {
   request: ConvertRequest;
   /** A newer request is still being converted. */
   stale: boolean;
-  onRoundTrip: (trip: { of: ConvertRequest; result: RoundTrip } | undefined) => void;
+  onReview: (review: (Review & { of: ConvertRequest }) | undefined) => void;
   output: () => OutputHandle;
   history: ToolText;
   useReading: (reading: Reading) => (() => void) | undefined;
@@ -31,8 +31,8 @@ export default function Diagnosis(props: Props): JSX.Element {
   });
   const stale = (): boolean => props.stale || report.stale();
   createEffect(() => {
-    const [of, result] = [report.answered(), report.value()?.roundTrip];
-    props.onRoundTrip(of && result && { of, result });
+    const [of, review] = [report.answered(), report.value()];
+    props.onReview(of && review && { ...review, of });
   });
 
   const locate = (span: Span): void => {

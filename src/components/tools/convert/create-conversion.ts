@@ -2,7 +2,7 @@ import type { Accessor } from 'solid-js';
 import type { Conversion } from '../../../lib/codec/fault.ts';
 import type { ConvertRequest } from '../../../lib/codec/request.ts';
 import { UTF_8 } from '../../../lib/codec/utf-8.ts';
-import { convert, convertsByLine } from '../../../lib/tools/convert/convert.ts';
+import { outputOf, convertsByLine } from '../../../lib/tools/convert/convert.ts';
 import { createResult, type Result } from '../../ui/create-result.ts';
 import { LONGEST_PLAIN } from '../../ui/editor/large-text.ts';
 import { inWorker } from '../../ui/worker/in-worker.ts';
@@ -15,8 +15,10 @@ function isLong(request: ConvertRequest): boolean {
   return request.input.length > (quick ? LONGEST_ON_PAGE : LONGEST_PLAIN);
 }
 
-export function createConversion(request: Accessor<ConvertRequest>): Result<ConvertRequest, Conversion> {
-  return createResult(request, (current) => convert(current), {
+export function createConversion(
+  request: Accessor<ConvertRequest>,
+): Result<ConvertRequest, Pick<Conversion, 'output'>> {
+  return createResult(request, outputOf, {
     offload: inWorker('convert', isLong),
   });
 }

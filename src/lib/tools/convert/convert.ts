@@ -1,5 +1,5 @@
 import { TextBuilder } from '../../base/text-builder.ts';
-import { decode } from '../../codec/decode.ts';
+import { decode, decodedText } from '../../codec/decode.ts';
 import { createEncoder } from '../../codec/encode.ts';
 import { FaultLog, type Conversion } from '../../codec/fault.ts';
 import { charsetOfLine, type ConvertRequest } from '../../codec/request.ts';
@@ -54,4 +54,14 @@ export function convert(request: ConvertRequest, onProgress?: (share: number) =>
     onProgress?.(start / input.length);
   }
   return log.with(output.toString());
+}
+
+/** The output alone, for a page that shows it before the faults are counted. */
+export function outputOf(
+  request: ConvertRequest,
+  onProgress?: (share: number) => void,
+): Pick<Conversion, 'output'> {
+  const { keeps, plusIsSpace } = PROFILES[request.profile];
+  const isPlainDecoding = request.direction === 'decode' && request.charset === UTF_8 && !keeps;
+  return isPlainDecoding ? { output: decodedText(request.input, plusIsSpace) } : convert(request, onProgress);
 }

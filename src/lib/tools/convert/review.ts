@@ -8,6 +8,7 @@ import { roundTrip, type RoundTrip } from './round-trip.ts';
 export interface Review {
   diagnosis: Diagnosis;
   roundTrip: RoundTrip;
+  hasFaults: boolean;
 }
 
 /** All that can be said about a conversion. It takes longer than the conversion, so it is asked for apart. */
@@ -17,5 +18,5 @@ export function reviewConversion(request: ConvertRequest): Review {
     request.direction === 'encode'
       ? diagnoseEncoding(request, conversion, convert)
       : diagnoseDecoding(request, conversion);
-  return { diagnosis, roundTrip: roundTrip(request, conversion) };
+  return { diagnosis, roundTrip: roundTrip(request, conversion), hasFaults: conversion.faultCount > 0 };
 }
