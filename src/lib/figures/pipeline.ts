@@ -2,7 +2,7 @@ import { counted } from '../base/notation.ts';
 import { decode } from '../codec/decode.ts';
 import { encode } from '../codec/encode.ts';
 import { ENCODE_URI, FORM, decodeComponent, encodeComponent } from '../codec/profile.ts';
-import { upToDelimiter } from '../url/query.ts';
+import { upToDelimiter } from './read-url.ts';
 
 export type StageId = 'code' | 'client' | 'redirect' | 'proxy' | 'framework' | 'handler';
 

@@ -1,6 +1,6 @@
 import { decode } from '../codec/decode.ts';
 import type { Profile } from '../codec/profile.ts';
-import { parseForm, upToDelimiter } from '../url/query.ts';
+import { parseForm } from '../url/query.ts';
 import { parseUrl } from './parse-url.ts';
 
 export interface ReadValue {
@@ -39,3 +39,6 @@ export function readUrl(text: string): ReadValue[] | undefined {
     ...ifPresent('fragment', url.hash.slice(1)),
   ];
 }
+
+/** What is left of a query value once a reader has cut it at the first raw `&` or `#`. */
+export const upToDelimiter = (value: string): string => value.split(/[&#]/, 1)[0];

@@ -57,8 +57,10 @@ function tableOf(layer: Layer, speller = spellerOf(layer.spelling)): EscapeTable
 
 /** Carries a span from one side of a layer to the other. One that reaches into an escape takes all of it. */
 function carry(layer: Layer, span: Span, from: keyof EscapeTable, to: keyof EscapeTable): Span {
-  if (layer.raw === layer.text) return bare(span);
-  const { [from]: here, [to]: there } = tableOf(layer);
+  if (layer.raw === layer.text) return span;
+  const table = tableOf(layer);
+  const here = table[from];
+  const there = table[to];
   const afterEscape = (index: number, offset: number): number =>
     index < 0 ? offset : there.ends[index] + offset - here.ends[index];
   const first = countBefore(here.starts.length, (index) => here.starts[index] > span.start) - 1;
@@ -71,13 +73,15 @@ function carry(layer: Layer, span: Span, from: keyof EscapeTable, to: keyof Esca
 }
 
 /** Where a stretch of a layer's text is written in its parent's. */
-export const spanInParent = (layer: Layer, span: Span): Span =>
-  shifted(carry(layer, span, 'text', 'raw'), layer.start);
+export function spanInParent(layer: Layer, span: Span): Span {
+  const { start, end } = carry(layer, span, 'text', 'raw');
+  return { start: start + layer.start, end: end + layer.start };
+}
 
 /** What a stretch of the parent's text reads as in a layer. It must overlap the layer. */
 export function spanInChild(layer: Layer, { start, end }: Span): Span {
-  const within = { start: Math.max(start, layer.start), end: Math.min(end, layer.end) };
-  return carry(layer, shifted(within, -layer.start), 'raw', 'text');
+  const within = { start: Math.max(start - layer.start, 0), end: Math.min(end, layer.end) - layer.start };
+  return carry(layer, within, 'raw', 'text');
 }
 
 /** Where a stretch of a layer's text is written in the input. */
@@ -94,7 +98,7 @@ function rawEdits(layer: Layer, edits: Edit[], speller = spellerOf(layer.spellin
     const span = carry(layer, edit, 'text', 'raw');
     const before = raw.slice(0, span.start);
     const resumption = speller.resume?.(before, raw.slice(0, span.end)) ?? '';
-    return { ...span, text: speller.write(edit.text, before) + resumption };
+    return { ...bare(span), text: speller.write(edit.text, before) + resumption };
   });
   // A stray % that stays could join the new text and become an escape.
   const isExact = readWith(speller, applyEdits(raw, narrow)) === wanted;

@@ -1,6 +1,6 @@
 import { LIMITS } from '../base/limits.ts';
 import type { Span } from '../base/span.ts';
-import { splitPairs } from '../url/query.ts';
+import { splitPairs } from '../url/pair-spans.ts';
 import { schemeRules } from '../url/schemes.ts';
 import { isAbsoluteUrl, openingOf } from '../url/shape.ts';
 import { hasOpaquePath, splitUrl, type Piece, type SplitUrl } from '../url/split.ts';
@@ -41,6 +41,8 @@ export interface UrlContext {
   isPasted?: boolean;
   /** With a base, a text without a scheme is a relative reference, as in a browser. */
   hasBase?: boolean;
+  /** It is what a request asks for, so `//a` is a path and has no host. */
+  isTarget?: boolean;
   /** The text is a form body: all of it is pairs, and a `#` or a first `?` is data. */
   isForm?: boolean;
 }
@@ -48,11 +50,12 @@ export interface UrlContext {
 /** Takes the leftovers off one URL, splits it, and decodes each piece once. */
 export function readUrlTree(
   outer: Layer,
-  { isPasted = false, hasBase = false, isForm = false }: UrlContext = {},
+  { isPasted = false, hasBase = false, isTarget = false, isForm = false }: UrlContext = {},
 ): UrlTree {
   const leftovers = leftoversOn(outer, isPasted);
   const layer = leftovers.at(-1) ?? outer;
-  const opening = isForm ? 'query' : hasBase ? 'url' : openingOf(layer.text);
+  const isPath = isTarget && layer.text.startsWith('//');
+  const opening = isForm ? 'query' : isPath ? 'path' : hasBase ? 'url' : openingOf(layer.text);
   const split = isForm ? splitForm(layer.text) : splitUrl(layer.text, opening);
   const { user, password, path, query, fragment, protocol, special } = split;
   const component = (span: Span): Layer => layerOf(layer, span, 'component');

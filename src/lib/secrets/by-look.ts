@@ -1,5 +1,5 @@
 import { matchesIn } from '../base/matches.ts';
-import { shifted, sliceOf, spanOf, whole, type Span } from '../base/span.ts';
+import { sliceOf, spanOf, whole, type Span } from '../base/span.ts';
 import type { Sighting } from './secret.ts';
 
 const SHORTEST_RANDOM = 16;
@@ -47,41 +47,54 @@ function areOdd(first: string, second: string): boolean | undefined {
   return !FOLLOWERS[first.toLowerCase().charCodeAt(0) - 0x61].includes(second.toLowerCase());
 }
 
-/** `areOdd` by the codes of the two. It has no entry for a character that is no letter or digit. */
-const ODD_PAIRS: ((boolean | undefined)[] | undefined)[] = [];
-for (const first of SYMBOLS) {
-  const row: (boolean | undefined)[] = (ODD_PAIRS[first.charCodeAt(0)] = []);
-  for (const second of SYMBOLS) row[second.charCodeAt(0)] = areOdd(first, second);
-}
+/** By the codes of two neighbours: 1 if they are judged, and 3 if they are odd too. */
+const PAIRS = new Uint8Array(128 * 128);
+for (const first of SYMBOLS)
+  for (const second of SYMBOLS) {
+    const isOdd = areOdd(first, second);
+    if (isOdd !== undefined) PAIRS[first.charCodeAt(0) * 128 + second.charCodeAt(0)] = isOdd ? 3 : 1;
+  }
 
 const ODD_SHARE = 0.36;
 /** `550e8400-e29b-…` and a hash, whose few letters may well spell a word. */
-const HEX = /^(?=.*[a-f])(?=.*\d)[\da-f-]+$/i;
+const HEX = /^(?=[\da-f-]+$)(?=.*[a-f]).*\d/i;
 
-/** True for a long value that no language or naming scheme explains. */
-function looksRandom(value: string): boolean {
-  if (value.length < SHORTEST_RANDOM) return false;
-  const sample = value.slice(0, SAMPLE);
-  let [odd, judged] = [0, 0];
-  for (let index = 1; index < sample.length; index++) {
-    const isOdd = ODD_PAIRS[sample.charCodeAt(index - 1)]?.[sample.charCodeAt(index)];
-    if (isOdd !== undefined) judged++;
-    if (isOdd) odd++;
+/** A timestamp or a row's id has at most 19 digits. */
+const LONG_NUMBER = /^\d{20,}$/;
+
+/** True for enough letters and digits, of at least six kinds. */
+function isVaried(sample: string): boolean {
+  let [kinds, count] = ['', 0];
+  for (const character of sample) {
+    if (!SYMBOLS.includes(character)) continue;
+    if (kinds.length < 6 && !kinds.includes(character)) kinds += character;
+    if (++count >= SHORTEST_RANDOM - 3 && kinds.length === 6) return true;
   }
-  // A timestamp or a row's id has at most 19 digits.
-  if (!(odd >= 5 && odd >= judged * ODD_SHARE) && !HEX.test(sample) && !/^\d{20,}$/.test(sample))
-    return false;
-  const symbols = sample.replace(/[^a-z\d]/gi, '');
-  return symbols.length >= SHORTEST_RANDOM - 3 && new Set(symbols).size >= 6;
+  return false;
+}
+
+/** True for a long run of ASCII that no language or naming scheme explains. */
+function looksRandom(run: string): boolean {
+  if (run.length < SHORTEST_RANDOM) return false;
+  const sample = run.slice(0, SAMPLE);
+  let odd = 0;
+  let judged = 0;
+  for (let index = 1; index < sample.length; index++) {
+    const pair = PAIRS[sample.charCodeAt(index - 1) * 128 + sample.charCodeAt(index)];
+    judged += pair & 1;
+    odd += pair >> 1;
+  }
+  const isOdd = odd >= 5 && odd >= judged * ODD_SHARE;
+  return (isOdd || HEX.test(sample) || LONG_NUMBER.test(sample)) && isVaried(sample);
 }
 
 /** JWTs, and the tokens of GitHub, GitLab, Slack, Stripe, AWS, Google and Telegram. */
 const KNOWN_SHAPE =
   /(?<![\w-])(?:eyJ[\w-]{8,}\.[\w-]+\.[\w-]*|(?:gh[pousr]_|github_pat_|glpat-|xox[a-z]-|[sr]k_(?:live|test)_|A[KS]IA|AIza|bot\d+:)[\w-]{16,})/g;
 /** Letters, digits and the punctuation of Base64 and of tokens in several parts. */
-const RUN = /[\w+/~.-]{16,}={0,2}/g;
-/** From the widest to the narrowest: a path's segment or a host's label, then a part of a name. */
-const PARTS = [/[\w+~-]{16,}={0,2}/g, /[a-z\d]{16,}/gi];
+const RUN = /(?<![\w+/~.-])[\w+/~.-]{16,}={0,2}/g;
+/** From the widest to the narrowest: that, a path's segment or a host's label, then a part of a name. */
+const RUNS = [RUN, /(?<![\w+~-])[\w+~-]{16,}={0,2}/g, /(?<![a-z\d])[a-z\d]{16,}/gi];
 /** `/reset/…` and `a.example/…`, whose slashes and dots are no part of a token. */
 const PATH_OR_NAME = /^\/(?:[a-z\d_-]{1,15}\/|\/)|\.[a-z]{2,}(?:\/|$)|^\.|\.$/;
 
@@ -97,20 +110,23 @@ function tokenIn(run: string): Span | undefined {
   return /[A-Z]/.test(core) && !core.includes('.') ? { start, end: start + core.length } : undefined;
 }
 
-function randomIn(text: string, offset: number, [pattern, ...narrower]: readonly RegExp[]): Sighting[] {
-  if (!pattern) return [];
-  return matchesIn(text, pattern).flatMap(({ 0: run, index }): Sighting[] => {
-    if (/^xn--[^.]*$/i.test(run)) return [];
+function findRandom(text: string, offset: number, level: number, found: Sighting[]): void {
+  if (level === RUNS.length) return;
+  for (const match of matchesIn(text, RUNS[level])) {
+    const run = match[0];
+    if (/^xn--[^.]*$/i.test(run)) continue;
+    const at = offset + match.index;
     const token = tokenIn(run);
-    if (!token || !looksRandom(sliceOf(run, token))) return randomIn(run, offset + index, narrower);
-    const inside = token.end - token.start < run.length ? randomIn(run, offset + index, narrower) : [];
-    return [{ kind: 'random', ...shifted(token, offset + index) }, ...inside];
-  });
+    const isRandom = !!token && looksRandom(sliceOf(run, token));
+    if (isRandom) found.push({ kind: 'random', start: at + token.start, end: at + token.end });
+    if (!isRandom || token.end - token.start < run.length) findRandom(run, at, level + 1, found);
+  }
 }
 
 /** The secrets of one plain text that their look gives away. */
 export function secretsByLook(text: string): Sighting[] {
   if (text.length < SHORTEST_RANDOM) return [];
-  const known = matchesIn(text, KNOWN_SHAPE).map((match): Sighting => ({ kind: 'token', ...spanOf(match) }));
-  return known.concat(randomIn(text, 0, [RUN, ...PARTS]));
+  const found = matchesIn(text, KNOWN_SHAPE).map((match): Sighting => ({ kind: 'token', ...spanOf(match) }));
+  findRandom(text, 0, 0, found);
+  return found;
 }

@@ -2,12 +2,14 @@ import { matchesIn } from '../base/matches.ts';
 import { shifted, sliceOf, spanOf, type Span } from '../base/span.ts';
 import { decodeComponent } from '../codec/profile.ts';
 import { KEY } from '../url/shape.ts';
-import { kindOfName, kindOfValue, type NameKind } from './names.ts';
+import { NAME_STEM, kindOfName, kindOfValue } from './names.ts';
 import type { Sighting } from './secret.ts';
 
+const STEMS = new RegExp(NAME_STEM, 'gi');
+/** The name that a place lies in: its beginning, and then all of it. */
+const NAME_AROUND = /(?<=(?<![\w.%[\]-])([\w.%[\]-]*))[\w.%[\]-]*/y;
 /** A name and what ties it to its value: `a=`, `"a": `, `\"a\":`, `a: `, `--a ` or `<a>`. */
-const NAME_AND_TIE =
-  /(?<![\w.%[\]-])([\w.%[\]-]{2,80})(\\*["']\s?(?::|=>)[\s+]*| ?= ?|:(?!\/\/) ?|>| (?=\S))/g;
+const NAME_AND_TIE = /([\w.%[\]-]{2,80})(\\*["']\s?(?::|=>)[\s+]*| ?= ?|:(?!\/\/) ?|>| (?=\S))/y;
 
 /** A password that was never encoded may hold `#`, `;` and `&`, so it runs to the next `&key=` or `;key=`. */
 const NEXT_PAIR = String.raw`[&;]${KEY}=|&$`;
@@ -61,27 +63,36 @@ function valueAfter(
   return tie === ': ' || opensLine || /["']$/.test(before) ? upTo(text, start, ENDS.header) : undefined;
 }
 
-function* named(text: string, isUrl: boolean): Generator<Sighting> {
-  const kinds = new Map<string, NameKind | undefined>();
+/** The names that may be a secret's, each with its tie. */
+function namesIn(text: string): RegExpExecArray[] {
+  const names: RegExpExecArray[] = [];
+  STEMS.lastIndex = 0;
+  for (let stem; (stem = STEMS.exec(text));) {
+    NAME_AROUND.lastIndex = stem.index;
+    NAME_AND_TIE.lastIndex = stem.index - (NAME_AROUND.exec(text)?.[1].length ?? 0);
+    STEMS.lastIndex = NAME_AROUND.lastIndex;
+    const match = NAME_AND_TIE.exec(text);
+    if (match && (match[2] !== ' ' || match[1].startsWith('--'))) names.push(match);
+  }
+  return names;
+}
+
+function named(text: string, isUrl: boolean): Sighting[] {
+  const found: Sighting[] = [];
   let coveredTo = 0;
-  for (const match of matchesIn(text, NAME_AND_TIE)) {
+  for (const match of namesIn(text)) {
     const name = match[1];
-    if (match[2] === ' ' && !name.startsWith('--')) continue;
-    if (!kinds.has(name)) kinds.set(name, kindOfName(name));
-    const nameKind = kinds.get(name);
-    const span = nameKind && match.index >= coveredTo && valueAfter(text, match, isUrl);
+    const nameKind = match.index >= coveredTo && kindOfName(name);
+    const span = nameKind && valueAfter(text, match, isUrl);
     if (!span) continue;
     const value = sliceOf(text, span);
     const kind = kindOfValue(nameKind, value.replace(/[&#].*/s, '') || value);
     if (!kind) continue;
     coveredTo = span.end;
-    yield {
-      kind,
-      name: decodeComponent(name),
-      start: span.start + (AUTH_SCHEME.exec(value)?.[0].length ?? 0),
-      end: span.end,
-    };
+    const start = span.start + (AUTH_SCHEME.exec(value)?.[0].length ?? 0);
+    found.push({ kind, name: decodeComponent(name), start, end: span.end });
   }
+  return found;
 }
 
 /** `Cookie: a=1; b=2`, `"cookie": "a=1"` and curl's `-b 'a=1'`. Any cookie may be the session. */
@@ -89,13 +100,13 @@ const COOKIES =
   /(?:cookie\\*"?: ?\\*"?|(?:\s-b|--cookie)[ =]\$?\^?["']?)((?:(?!["'](?:[\s,}]|$)| -)[^\r\n]){1,20000})/dgi;
 const COOKIE = /(?:^|; ?)(?!(?:path|domain|expires|max-age|samesite)=)([^=;\s]+)=([^;]+)/dgi;
 
-function* cookies(text: string): Generator<Sighting> {
-  for (const header of matchesIn(text, COOKIES)) {
-    for (const { 1: name, indices } of header[1].matchAll(COOKIE)) {
+function cookies(text: string): Sighting[] {
+  return matchesIn(text, COOKIES).flatMap((header) =>
+    matchesIn(header[1], COOKIE).map(({ 1: name, indices }): Sighting => {
       const [start, end] = indices?.[2] ?? [0, 0];
-      yield shifted({ kind: 'token', name, start, end }, header.indices?.[1]?.[0] ?? 0);
-    }
-  }
+      return shifted({ kind: 'token', name, start, end }, header.indices?.[1]?.[0] ?? 0);
+    }),
+  );
 }
 
 /** Each pattern's last group is a password, known by its place. */
@@ -126,14 +137,19 @@ const PLACES_IN_A_URL: readonly RegExp[] = [
   /\b(?:u|usr|user(?:name)?|login)=[^&\s]{1,200}&p=(?!\d{1,3}(?:&|$))((?:(?!["'](?:\s|$))[^&\s])+)/gi,
 ];
 
+const EVERY_PLACE = [...PLACES_IN_A_URL, ...PLACES];
+/** Each place, and each list of cookies, has one of these. */
+const SIGN_OF_A_PLACE = /[:@]|&p=|\s-|--/i;
+
 /** The secrets of one text that a name or a place gives away. `isUrl` says that the text is one URL. */
-export function* secretsByName(text: string, isUrl: boolean): Generator<Sighting> {
-  yield* named(text, isUrl);
-  if (!isUrl) yield* cookies(text);
-  for (const pattern of isUrl ? PLACES_IN_A_URL : [...PLACES_IN_A_URL, ...PLACES]) {
+export function secretsByName(text: string, isUrl: boolean): Sighting[] {
+  if (!SIGN_OF_A_PLACE.test(text)) return named(text, isUrl);
+  const found = named(text, isUrl).concat(isUrl ? [] : cookies(text));
+  for (const pattern of isUrl ? PLACES_IN_A_URL : EVERY_PLACE) {
     for (const match of matchesIn(text, pattern)) {
       const { end } = spanOf(match);
-      yield { kind: 'password', start: end - (match.findLast((group) => group)?.length ?? 0), end };
+      found.push({ kind: 'password', start: end - (match.findLast((group) => group)?.length ?? 0), end });
     }
   }
+  return found;
 }

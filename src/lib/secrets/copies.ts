@@ -24,48 +24,41 @@ function withPieces(password: string): string[] {
   return pieces.length > 1 ? [password, ...pieces, ...asPort] : [password];
 }
 
+/** The values to look for, and a pattern for the first of them. */
+function wanted(secrets: readonly Secret[]): { values: Set<string>; pattern: RegExp } {
+  const values = new Set<string>();
+  const first = { named: new Set<string>(), random: new Set<string>() };
+  for (const { kind, value } of secrets) {
+    if (kind === 'unsearched') continue;
+    const group = kind === 'random' ? kind : 'named';
+    for (const each of kind === 'password' ? withPieces(value) : [value]) {
+      if (each.length < SHORTEST_COPY) continue;
+      values.add(each);
+      if (first[group].size < IN_ONE_PATTERN[group] && each.length <= IN_ONE_PATTERN.length)
+        first[group].add(each);
+    }
+  }
+  const longestFirst = [...first.named, ...first.random].sort((a, b) => b.length - a.length);
+  return { values, pattern: new RegExp(longestFirst.map(patternFor).join('|') || '(?!)', 'g') };
+}
+
+/** In `password=password`, the name is no copy. */
+const isName = (layer: Layer, { end }: Span): boolean =>
+  layer.parent?.text[spanInParent(layer, { start: 0, end }).end] === '=' && !!kindOfName(layer.text);
+
 /** Every other place where one of the secrets stands in these plain texts. */
 export function copiesOf(secrets: readonly Secret[], texts: readonly Layer[]): Secret[] {
-  const known = secrets
-    .flatMap(({ kind, value }) =>
-      (kind === 'password' ? withPieces(value) : [value]).map((each) => ({ kind, value: each })),
-    )
-    .filter(({ kind, value }) => kind !== 'unsearched' && value.length >= SHORTEST_COPY);
-  const values = new Set(known.map(({ value }) => value));
-  if (values.size === 0) return [];
-  const firstOf = (areRandom: boolean, most: number): string[] =>
-    [
-      ...new Set(
-        known
-          .filter(
-            ({ kind, value }) => (kind === 'random') === areRandom && value.length <= IN_ONE_PATTERN.length,
-          )
-          .map(({ value }) => value),
-      ),
-    ].slice(0, most);
-  const searched = [...firstOf(false, IN_ONE_PATTERN.named), ...firstOf(true, IN_ONE_PATTERN.random)];
-  const pattern = new RegExp(
-    searched
-      .sort((a, b) => b.length - a.length)
-      .map(patternFor)
-      .join('|') || '(?!)',
-    'g',
-  );
-  return texts.flatMap((layer) => {
-    if (layer.text.length < SHORTEST_COPY) return [];
-    const spans = values.has(layer.text) ? [whole(layer.text)] : matchesIn(layer.text, pattern).map(spanOf);
-    if (spans.length === 0) return [];
-    // In `password=password`, the name is no copy.
-    const isName = ({ end }: Span): boolean =>
-      layer.parent?.text[spanInParent(layer, { start: 0, end }).end] === '=' && !!kindOfName(layer.text);
-    return spans
-      .filter((span) => !isName(span))
-      .map((span): Secret => ({
-        kind: 'copy',
-        layer,
-        span,
-        value: sliceOf(layer.text, span),
-        inInput: spanInInput(layer, span),
-      }));
-  });
+  const copies: Secret[] = [];
+  if (secrets.length === 0 || !texts.some(({ text }) => text)) return copies;
+  const { values, pattern } = wanted(secrets);
+  for (const layer of texts) {
+    const { text } = layer;
+    if (text.length < SHORTEST_COPY) continue;
+    for (const span of values.has(text) ? [whole(text)] : matchesIn(text, pattern).map(spanOf)) {
+      if (isName(layer, span)) continue;
+      const inInput = spanInInput(layer, span);
+      copies.push({ kind: 'copy', layer, span, value: sliceOf(text, span), inInput });
+    }
+  }
+  return copies;
 }

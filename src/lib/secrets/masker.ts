@@ -1,31 +1,29 @@
 import { joinSpans, sliceOf, spansIn, whole, type Span } from '../base/span.ts';
-import { encodeComponent } from '../codec/profile.ts';
+
 import { spanInChild, spanInParent, type Layer } from '../paste/layer.ts';
 import { MASK, drawMasked } from './mask.ts';
 import { isStandIn, type Secret } from './secret.ts';
+import { SHARED, inLowerCase, spellingsOf, type Spellings } from './spellings.ts';
 
-/** This many characters in a row that a text shares with a secret are taken to come from it. */
-const SHARED = 5;
-/** Past this many characters of secrets, no quoted text is trusted. */
-const MOST_REMEMBERED = 300_000;
+const isBase64 = ({ spelling }: Layer): boolean => spelling === 'base64' || spelling === 'claims';
 
 /** Hides the secrets of one paste in everything that is shown of it. With no secrets, it changes nothing. */
 export class Masker {
   /** In the input: in order, and apart. */
   readonly hidden: Span[];
   readonly #secrets: Secret[];
-  /** Each secret in its own layer, and in every layer around that. */
+  /** The secrets inside each layer of Base64. */
   readonly #own = new Map<Layer, Span[]>();
   readonly #inLayer = new Map<Layer, Span[]>();
-  #spellings?: { all: string[]; runs?: Set<string> };
+  #spellings?: Spellings | 'too many';
 
   constructor(secrets: readonly Secret[]) {
     // What was not searched is still the reader's own text, and a stand-in has nothing to hide.
     this.#secrets = secrets.filter(({ kind, value }) => kind !== 'unsearched' && !isStandIn(value));
     this.hidden = joinSpans(this.#secrets.map(({ inInput }) => inInput));
     for (const secret of this.#secrets) {
-      for (let [layer, span] = [secret.layer, secret.span]; layer.parent; layer = layer.parent) {
-        if (!this.#own.get(layer)?.push(span)) this.#own.set(layer, [span]);
+      for (let { layer, span } = secret; layer.parent; layer = layer.parent) {
+        if (isBase64(layer) && !this.#own.get(layer)?.push(span)) this.#own.set(layer, [span]);
         span = spanInParent(layer, span);
       }
     }
@@ -39,7 +37,7 @@ export class Masker {
     const outer = spansIn(this.hiddenIn(layer.parent), layer);
     if (outer.length === 0) return outer;
     // Base64 is hidden whole in its parent for any secret inside it, and a JWT for its signature.
-    const own = layer.spelling === 'base64' || layer.spelling === 'claims' ? this.#own.get(layer) : undefined;
+    const own = this.#own.get(layer);
     spans = joinSpans(
       own ?? (layer.spelling === 'claims' ? [] : outer.map((span) => spanInChild(layer, span))),
     );
@@ -64,13 +62,13 @@ export class Masker {
 
     // A lone character or escape is a message's own wording: "write «@» as «%40»".
     if (/^(?:[^a-z\d]?|%[\dA-F]{2})$/i.test(text)) return text;
-    const { all, runs } = (this.#spellings ??= this.#remember());
-    const lowerCase = text.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
-    if (!runs || all.some((spelling) => spelling.includes(lowerCase))) return MASK;
+    const spellings = (this.#spellings ??= spellingsOf(this.#secrets) ?? 'too many');
+    const lowerCase = inLowerCase(text);
+    if (spellings === 'too many' || spellings.hold(lowerCase)) return MASK;
     const spans: Span[] = [];
     for (let start = 0; start + SHARED <= text.length; start++)
-      if (runs.has(lowerCase.slice(start, start + SHARED))) spans.push({ start, end: start + SHARED });
-    for (const short of all.filter(({ length }) => length < SHARED)) {
+      if (spellings.hold(lowerCase.slice(start, start + SHARED))) spans.push({ start, end: start + SHARED });
+    for (const short of spellings.short) {
       for (let start = lowerCase.indexOf(short); start >= 0; start = lowerCase.indexOf(short, start + 1)) {
         const end = start + short.length;
         const isInAWord =
@@ -80,27 +78,6 @@ export class Masker {
       }
     }
     return drawMasked(text, whole(text), joinSpans(spans)).text;
-  }
-
-  #remember(): { all: string[]; runs?: Set<string> } {
-    const spellings = new Set<string>();
-    for (const { value, ...place } of this.#secrets) {
-      spellings.add(value).add(encodeComponent(value));
-      let { layer, span } = place;
-      for (; layer.parent; layer = layer.parent) {
-        spellings.add(sliceOf(layer.text, span));
-        span = spanInParent(layer, span);
-      }
-      spellings.add(sliceOf(layer.text, span));
-    }
-    const all = Array.from(spellings, (text) =>
-      text.replace(/[A-Z]/g, (letter) => letter.toLowerCase()),
-    ).filter(Boolean);
-    if (all.reduce((sum, { length }) => sum + length, 0) > MOST_REMEMBERED) return { all };
-    const runs = new Set<string>();
-    for (const text of all)
-      for (let start = 0; start + SHARED <= text.length; start++) runs.add(text.slice(start, start + SHARED));
-    return { all, runs };
   }
 }
 

@@ -13,6 +13,9 @@ const ABOUT_A_SECRET = /_(?:url|uri|length|policy|type|mode|method|field|expires
 /** These hold a secret only when the value mixes letters and digits, as `code=US` does not. */
 const VAGUE = /^(?:key|code|auth|sid|session|ticket|app_?id|oob_?code|rlkey)$/;
 const LETTERS_AND_DIGITS_MIXED = /^(?=.*\d)(?=.*[a-z])\S{12}/i;
+/** Each name above holds one of these, or an escaped letter. Most names hold none, and need no closer look. */
+export const NAME_STEM =
+  /pass|pw|pin|sig|hmac|token|credential|key|sess|auth|code|assertion|saml|jwt|otp|secret|sid|ticket|app|%[4-7][\da-f]/i;
 /** The value of `show_password=true`. */
 const SWITCH = /^(?:true|false|yes|no|on|off|null|\d)$/i;
 
@@ -30,6 +33,7 @@ export type NameKind = 'password' | 'signature' | 'token' | 'vague';
 
 /** What a parameter, header or JSON member with this name usually holds. */
 export function kindOfName(name: string): NameKind | undefined {
+  if (!NAME_STEM.test(name)) return undefined;
   const words = inWords(name);
   if (ABOUT_A_SECRET.test(words)) return undefined;
   if (PASSWORD.test(words)) return 'password';

@@ -43,10 +43,11 @@ const VARIABLE = /^\$(?:[A-Z_]{3,40}|\{[a-zA-Z_]{1,40}\})$/;
 function record(
   search: Search,
   layer: Layer,
-  { kind, name, ...span }: Sighting,
+  { kind, name, start, end }: Sighting,
   spelling: Spelling = 'verbatim',
 ): void {
-  if (span.start >= span.end) return;
+  if (start >= end) return;
+  const span = { start, end };
   const value = layerOf(layer, span, spelling).text;
   if (VARIABLE.test(value)) return;
   search.secrets.push({ kind, name, layer, span, value, inInput: spanInInput(layer, span) });
@@ -68,11 +69,7 @@ export function searchText(search: Search, layer: Layer, depth = 0): void {
   if (depth > LIMITS.depth || search.allowance < 0)
     return record(search, layer, { kind: 'unsearched', ...whole(text) });
 
-  const urls = [...urlsInText(text)];
-  const gaps = [...urls, { start: text.length, end: text.length }].map(({ start }, index) => ({
-    start: urls[index - 1]?.end ?? 0,
-    end: start,
-  }));
+  const urls = text.includes(':') ? [...urlsInText(text)] : [];
   for (const sighting of secretsByName(text, false)) {
     // The URL's own search knows better where a value in it ends.
     if (!spansIn(urls, sighting).some(({ start }) => start < sighting.start))
@@ -82,7 +79,9 @@ export function searchText(search: Search, layer: Layer, depth = 0): void {
     const url = layerOf(layer, span, 'verbatim');
     searchOpened(search, openValues(readUrlTree(url, { isPasted: true }), url.text.length), depth + 1);
   }
-  for (const span of gaps.filter(({ start, end }) => start < end)) {
+  for (let index = 0; index <= urls.length; index++) {
+    const span = { start: index && urls[index - 1].end, end: urls.at(index)?.start ?? text.length };
+    if (span.start >= span.end) continue;
     const gap = layerOf(layer, span, 'verbatim');
     const inner = anyLayerUnder(gap);
     if (inner) searchText(search, inner, depth + 1);

@@ -19,8 +19,8 @@ export interface SplitUrl extends Partial<Record<PartName, Piece>> {
   special: boolean;
 }
 
-/** What the text begins with: a URL or relative reference, a bare `host` or a bare `query`. */
-export type Opening = 'url' | 'host' | 'query';
+/** What the text begins with: a URL or relative reference, a bare `host`, a `path` even if that begins `//`, or a bare `query`. */
+export type Opening = 'url' | 'host' | 'path' | 'query';
 
 /** The parser drops tabs and line breaks wherever they are. */
 export const dropLineBreaks = (text: string): string => text.replace(/[\t\n\r]/g, '');

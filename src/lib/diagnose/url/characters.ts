@@ -132,7 +132,7 @@ export const forbiddenCharacters: Rule = (subject) => {
       title: 'Tolerated, but not valid',
       message: `RFC 3986 does not allow a raw ${quoted}. Browsers accept it, but strict parsers, such as Java’s «URI» class, and some servers, such as Tomcat, may not.`,
     })),
-    rawCharacters(subject, /(?:(?![\p{C}\p{Z}])[^\0-\x7f]){1,1000}/gu, (quoted) => ({
+    rawCharacters(subject, /[^\0-\x7f\p{C}\p{Z}]{1,1000}/gu, (quoted) => ({
       id: 'raw-non-ascii',
       severity: 'note',
       title: 'Raw characters outside ASCII',

@@ -5,7 +5,7 @@ import { encodeStrictly } from '../../codec/profile.ts';
 import type { Pair } from '../../paste/url-tree.ts';
 import { kindOfName } from '../../secrets/names.ts';
 import { isOauthParameter } from '../../url/oauth.ts';
-import { splitPairs } from '../../url/query.ts';
+import { splitPairs } from '../../url/pair-spans.ts';
 import type { Piece } from '../../url/split.ts';
 import { inWords, quote } from '../diagnosis.ts';
 import type { Finding, Fix } from '../finding.ts';

@@ -1,6 +1,6 @@
 import type { Span } from '../../base/span.ts';
 import { WHATWG_SETS } from '../../codec/encode-set.ts';
-import { splitPairs } from '../../url/query.ts';
+import { splitPairs } from '../../url/pair-spans.ts';
 import { schemeRules } from '../../url/schemes.ts';
 import { dropLineBreaks, type SplitUrl } from '../../url/split.ts';
 import {
