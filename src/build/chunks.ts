@@ -27,6 +27,7 @@ const GROUPS: Readonly<Record<string, readonly string[]>> = {
     'dist/web',
     'dist/store',
     'solid-js/dist/client',
+    'ui/after-paint',
     'ui/Field',
     'ui/Data',
 

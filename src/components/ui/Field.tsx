@@ -116,8 +116,9 @@ export function Field(props: FieldProps): JSX.Element {
     if (!fits(text.length)) return event.preventDefault();
     if (!props.openLarge) return;
     event.preventDefault();
-    show(text, head.length);
+    // Showing it lays the page out, so the page is changed first.
     report(text, true);
+    if (held === text) show(text, head.length);
   };
 
   const onBeforeInput = (event: InputEvent): void => {

@@ -78,7 +78,11 @@ export function Output(props: Props): JSX.Element {
           onKeyDown={selectAll}
           onCopy={copyAll}
         >
-          <Data text={part()} marks={props.marks ?? escapeMarks(part())} />
+          {isLarge(text()) ? (
+            <span class="data">{part()}</span>
+          ) : (
+            <Data text={text()} marks={props.marks ?? escapeMarks(text())} />
+          )}
         </div>
       </Show>
       <Show when={isLarge(text())}>

@@ -22,7 +22,7 @@ export function Progress(props: Props): JSX.Element {
   return (
     <Switch>
       <Match when={props.of.status().state === 'working'}>
-        <div class="row">
+        <div class="row late">
           <label class="setting">
             {props.label ?? 'Working'}
             <Show when={share()} fallback={<progress />}>

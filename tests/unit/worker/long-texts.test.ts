@@ -11,12 +11,13 @@ test.each(['plain-words/', 'caf%C3%A9+', '50% é'])(
     const value = await whenLoaded(() => inspect({ input, base: '', showSecrets: false }));
     const whole = structuredClone(value);
 
-    const message = { value, taken: takeLongTexts(value, input) };
+    const message = { value, ...takeLongTexts(value, input) };
+    message.sources.shift();
     expect(serialize(message).length).toBeLessThan(serialize(whole).length / 2);
 
     const received = structuredClone(message);
-    for (const [owner, key, from] of received.taken)
-      owner[key] = from.text ?? input.slice(from.start, from.end);
+    for (const [owner, key, source, start, end] of received.taken)
+      owner[key] = [input, ...received.sources][source].slice(start, end);
     expect(received.value).toEqual(whole);
   },
 );

@@ -1,6 +1,6 @@
 import { createEffect, createSignal, onCleanup, onMount, type JSX } from 'solid-js';
 import { announceLoadFailure } from '../announce.ts';
-import type { Editor } from './editor.ts';
+import type { CreateEditor, Editor } from './editor.ts';
 import { loadEditor } from './large-text.ts';
 
 interface Props {
@@ -18,7 +18,7 @@ export function LargeOutput(props: Props): JSX.Element {
   let host!: HTMLDivElement;
   let isGone = false;
 
-  const show = ({ createEditor }: typeof import('./editor.ts')): void => {
+  const show = (createEditor: CreateEditor): void => {
     if (isGone) return;
     host.hidden = false;
     props.onEditor(
@@ -27,7 +27,7 @@ export function LargeOutput(props: Props): JSX.Element {
       ),
     );
   };
-  onMount(() => void loadEditor().then(show, announceLoadFailure));
+  onMount(() => void loadEditor(props.text).then(show, announceLoadFailure));
   createEffect(() => editor()?.setText(props.text));
   onCleanup(() => {
     isGone = true;

@@ -152,3 +152,5 @@ export function createEditor(host: HTMLElement, options: EditorOptions): Editor 
     destroy: () => view.destroy(),
   };
 }
+
+export type CreateEditor = typeof createEditor;

@@ -1,7 +1,7 @@
 import type { Span } from '../../../lib/base/span.ts';
 import { announceLoadFailure } from '../announce.ts';
 import { asShown } from '../textarea-edit.ts';
-import type { Editor } from './editor.ts';
+import type { CreateEditor, Editor } from './editor.ts';
 import { LONGEST_PLAIN, beginningOf, loadEditor } from './large-text.ts';
 
 /** What the editor of a large value needs from its field. */
@@ -93,7 +93,7 @@ export function openLargeField(parts: FieldParts, initial: string, selection?: S
       queueMicrotask(() => editor && parts.onShrink(text, text === edited ? caret : text.length));
   };
 
-  const show = ({ createEditor }: typeof import('./editor.ts')): void => {
+  const show = (createEditor: CreateEditor): void => {
     if (waiting.signal.aborted) return;
     const hadFocus = document.activeElement === box;
     stopWaiting();
@@ -118,7 +118,7 @@ export function openLargeField(parts: FieldParts, initial: string, selection?: S
     parts.onShrink(...reportTyping());
     announceLoadFailure();
   };
-  loadEditor().then(show, fallBack);
+  loadEditor(text).then(show, fallBack);
 
   return {
     setText(next) {

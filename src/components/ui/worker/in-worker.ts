@@ -20,14 +20,15 @@ export function inWorker<Request>(job: JobName, takes: (request: Request) => boo
     run: (request, onProgress) =>
       new Promise((resolve, reject) => {
         const worker = start();
+        const sources = [(request as { input: string }).input];
         busy = true;
         worker.onmessage = ({ data }: MessageEvent<Reply>) => {
           if ('share' in data) return onProgress(data.share);
+          if ('source' in data) return sources.push(data.source);
           if ('error' in data) return reject(new Error(data.error));
           busy = false;
-          for (const [owner, key, from] of data.taken)
-            owner[key] =
-              'text' in from ? from.text : (request as { input: string }).input.slice(from.start, from.end);
+          for (const [owner, key, source, start, end] of data.taken)
+            owner[key] = sources[source].slice(start, end);
           resolve(data.value);
         };
         worker.onerror = () => reject(new Error(LOAD_FAILED));

@@ -1,11 +1,11 @@
-import { convert } from '../../../lib/tools/convert/convert.ts';
+import { outputOf } from '../../../lib/tools/convert/convert.ts';
 import type { TakenText } from './long-texts.ts';
 
 /** What can be done in a worker. Each job is a function of the core, loaded when it is first asked for. */
 export const JOBS = {
-  convert: () => Promise.resolve(convert),
+  convert: () => Promise.resolve(outputOf),
   review: async () => (await import('../../../lib/tools/convert/review.ts')).reviewConversion,
-  inspect: async () => (await import('../../../lib/tools/inspect/inspect.ts')).inspect,
+  inspect: async () => (await import('../../../lib/tools/inspect/inspect.ts')).inspectStep,
   fixAll: async () => (await import('../../../lib/tools/inspect/fix-all.ts')).fixAll,
   audit: async () => (await import('../../../lib/tools/audit/audit.ts')).audit,
   auditDownload: async () => (await import('../../../lib/tools/audit/downloads.ts')).auditDownload,
@@ -17,15 +17,11 @@ export const JOBS = {
 
 export type JobName = keyof typeof JOBS;
 
-/** What a worker does while it waits for its first request. */
-export const REHEARSALS: Partial<Record<JobName, () => Promise<void>>> = {
-  inspect: async () => (await import('../../../lib/tools/inspect/rehearse.ts')).rehearse(60_000),
-};
-
-/** Without a request, the job is only loaded and rehearsed. */
+/** Without a request, the job is only loaded. */
 export interface Order {
   job: JobName;
   request?: unknown;
 }
 
-export type Reply = { value: unknown; taken: TakenText[] } | { share: number } | { error: string };
+export type Reply =
+  { value: unknown; taken: TakenText[] } | { source: string } | { share: number } | { error: string };
