@@ -3,9 +3,9 @@ import { median } from './report.ts';
 import { YARDSTICKS } from './yardsticks.ts';
 
 export interface Timing {
-  /** From the key press to the end of the frame that shows the result. */
+  /** From the key press to the end of the frame that shows the result: Output, or the inspector's findings. */
   painted: number;
-  /** The same, until nothing on the page is busy: the findings are there too. */
+  /** The same, until nothing on the page is busy: all that follows the result is there too. */
   settled: number;
   longestStall: number;
 }
@@ -27,8 +27,10 @@ function timeNextPaste(): void {
       longestStall = Math.max(longestStall, now - last);
       last = now;
       const busy = document.querySelector('main :is([aria-busy=true], progress)');
-      const output = document.querySelector('main :is(.output-text, .large-text[data-read-only])');
-      if (output ? !output.closest('[aria-busy=true]') : !busy) painted ||= now - start;
+      const result =
+        document.querySelector('.inspector [aria-label=Findings]') ??
+        document.querySelector('main :is(.output-text, .large-text[data-read-only])');
+      if (result ? !result.closest('[aria-busy=true]') : !busy) painted ||= now - start;
       [calmFrames, settled] = busy ? [0, 0] : [calmFrames + 1, settled || now - start];
       if (calmFrames > 10) return { painted, settled, longestStall };
     }

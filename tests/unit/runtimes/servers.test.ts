@@ -4,6 +4,7 @@ import { whenLoaded } from '../../../src/lib/base/lazy.ts';
 import { journeyOf } from '../../../src/lib/figures/journey/journey.ts';
 import { APPLICATIONS, CLIENTS, PROXIES } from '../../../src/lib/runtimes/servers/catalogue.ts';
 import { changesBetween } from '../../../src/lib/runtimes/servers/changes.ts';
+import { describeDisagreement } from '../../../src/lib/runtimes/servers/disagreement.ts';
 import { nestedReadings } from '../../../src/lib/runtimes/servers/nested.ts';
 import { decodeLeniently, splitTarget } from '../../../src/lib/runtimes/servers/paths.ts';
 import { forward } from '../../../src/lib/runtimes/servers/run.ts';
@@ -226,8 +227,35 @@ describe('the inspector', () => {
     for (const pattern of patterns) expect(message).toMatch(pattern);
   });
 
+  const onServers = async (path) =>
+    (await whenLoaded(() => inspect({ input: `https://example.com${path}`, base: '', showSecrets: false })))
+      .onServers;
+
+  test.each([
+    ['/u/jo%40x.io', /Changed by Rails: it takes the text after the dot.*Changed by Next.js/],
+    ['/files/a.tar.gz', /Rejected with 404 by Rails/],
+    ['/caf%E9', /Rejected with 400 by Express, Fastify, Tomcat and Rails/],
+    ['/a b', /Changed by Next.js/],
+  ])('mentions who changes the everyday path %s', async (path, pattern) => {
+    expect(await onServers(path)).toMatch(pattern);
+  });
+
+  test('names the products for every path that one of them rejects or changes', async () => {
+    const segment = fc.string({
+      unit: fc.constantFrom(...'abZ09_~-.+@;|,', '%20', '%2F', '%41', '%C3%A9'),
+      maxLength: 4,
+    });
+    await fc.assert(
+      fc.asyncProperty(fc.array(segment, { maxLength: 3 }), async (segments) => {
+        const { pathname } = new URL(`https://example.com/${segments.join('/')}`.replaceAll('|', '%7C'));
+        expect((await onServers(pathname)) ?? '').toBe(describeDisagreement(pathname));
+      }),
+      { seed: 12, numRuns: 400 },
+    );
+  });
+
   test.each(['https://example.com/a%20b/c.html?next=%2F;x', 'file:///a%2Fb//c', 'mailto:a;b@example.com'])(
-    'says nothing of servers for %s',
+    'has no finding about servers for %s',
     async (input) => expect(await noteOn(input)).toBeUndefined(),
   );
 

@@ -1,9 +1,8 @@
 import { Show, batch, createSignal, untrack, type JSX } from 'solid-js';
-import { lazy } from '../../../lib/base/lazy.ts';
-import { applyEdits } from '../../../lib/base/span.ts';
-import type { InspectRequest, Inspection } from '../../../lib/tools/inspect/inspect.ts';
+import type { InspectRequest } from '../../../lib/tools/inspect/analysis.ts';
+import type { Inspection } from '../../../lib/tools/inspect/inspect.ts';
+import type { Summary } from '../../../lib/tools/inspect/summary.ts';
 import { CopyLink } from '../../ui/CopyLink.tsx';
-import { createResult } from '../../ui/create-result.ts';
 import { createToolText } from '../../ui/create-tool-text.ts';
 import { Field } from '../../ui/Field.tsx';
 import { Findings } from '../../ui/Findings.tsx';
@@ -11,31 +10,18 @@ import { Message } from '../../ui/Message.tsx';
 import { ExampleButtons } from '../../ui/ExampleButtons.tsx';
 import { onDemand } from '../../ui/on-demand.tsx';
 import { onLink } from '../../ui/on-link.ts';
-import { Output } from '../../ui/Output.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Progress } from '../../ui/Progress.tsx';
 import { ShowSecrets } from '../../ui/ShowSecrets.tsx';
 import { ToolInput } from '../../ui/ToolInput.tsx';
 import { UrlAnatomy } from '../../ui/UrlAnatomy.tsx';
-import { LONGEST_ON_PAGE, inWorker } from '../../ui/worker/in-worker.ts';
+import { createInspection } from './create-inspection.ts';
+import { DetailsView } from './DetailsView.tsx';
 import { EXAMPLES } from './examples.ts';
-import { Parts } from './Parts.tsx';
 import { VerdictBar } from './VerdictBar.tsx';
-import { WireView } from './WireView.tsx';
 import './Inspector.css';
 
-const inspector = lazy(() => import('../../../lib/tools/inspect/inspect.ts'));
-const StandardView = onDemand(() => import('./StandardView.tsx'));
-const QueryReadings = onDemand(() => import('../languages/QueryReadings.tsx'));
-const OnServers = onDemand(() => import('../servers/OnServers.tsx'));
-const NestedQuery = onDemand(() => import('../servers/NestedQuery.tsx'));
-const Documents = onDemand(() => import('./Documents.tsx'));
 const PasteAudit = onDemand(() => import('../audit/PasteAudit.tsx'));
-const LimitTable = onDemand(() => import('./LimitTable.tsx'));
-
-const BRACKETED_KEY = /(?:^|&)[^&=]*?(?:\[|%5B)/i;
-
-let rehearsal: Promise<void> | undefined;
 
 const NO_FINDINGS = { findings: [], unlisted: 0 };
 
@@ -61,14 +47,9 @@ export default function Inspector(props: Props): JSX.Element {
     (input) => change({ input }),
   );
 
-  const offload = inWorker<InspectRequest>('inspect', ({ input }) => input.length > LONGEST_ON_PAGE);
-  const result = createResult(request, (current) => inspector.need().inspect(current), {
-    initial: example,
-    offload,
-  });
-  const answered = (): InspectRequest => result.answered() ?? first;
-  const inspection = (): Inspection | undefined =>
-    result.value()?.groups.length ? result.value() : undefined;
+  const { summary, details, areDetailsStale, preload } = createInspection(request, example);
+  const answered = (): InspectRequest => summary.answered() ?? first;
+  const inspection = (): Summary | undefined => (summary.value()?.hasParts ? summary.value() : undefined);
 
   onLink(['input'], (fields) =>
     batch(() => {
@@ -78,14 +59,6 @@ export default function Inspector(props: Props): JSX.Element {
       change({ base: fields.get('base') ?? '', showSecrets: false });
     }),
   );
-  const preload = (): void => {
-    offload.warm();
-    rehearsal ??= Promise.all([import('../../../lib/tools/inspect/rehearse.ts'), inspector.load()]).then(
-      ([{ rehearse }]) => rehearse(5000),
-      () => {},
-    );
-  };
-
   return (
     <div class="stack inspector" onFocusIn={preload}>
       <div class="stack tight">
@@ -98,9 +71,9 @@ export default function Inspector(props: Props): JSX.Element {
           history={history}
         />
         <VerdictBar
-          inspection={result.value()?.diagnosis.findings.length ? result.value() : inspection()}
+          inspection={summary.value()?.diagnosis.findings.length ? summary.value() : inspection()}
           request={answered()}
-          stale={result.stale()}
+          stale={summary.stale()}
           history={history}
         />
         <div class="row tight inspector-bar">
@@ -115,8 +88,8 @@ export default function Inspector(props: Props): JSX.Element {
           placeholder="Optional: the page that the link is on"
         />
       </Show>
-      <Progress of={result} label="Inspecting" />
-      <Show when={result.value()?.hasSeveralUrls}>
+      <Progress of={summary} label="Inspecting" />
+      <Show when={summary.value()?.hasSeveralUrls}>
         <Panel
           title="Audit all the URLs"
           hint="this paste has several, and only the first is inspected below"
@@ -130,7 +103,7 @@ export default function Inspector(props: Props): JSX.Element {
           <div
             class="stack tight"
             classList={{ 'inspector-figure': shown().anatomy.length > 0 }}
-            aria-busy={result.stale()}
+            aria-busy={summary.stale()}
           >
             <Show when={shown().anatomy.length}>
               <UrlAnatomy pieces={shown().anatomy} />
@@ -158,74 +131,20 @@ export default function Inspector(props: Props): JSX.Element {
       </Show>
 
       <Findings
-        diagnosis={result.value()?.diagnosis ?? NO_FINDINGS}
-        stale={result.stale()}
+        diagnosis={summary.value()?.diagnosis ?? NO_FINDINGS}
+        stale={summary.stale()}
         repairs={{ text: answered().input, in: history }}
       />
-      <Show when={inspection()}>
-        {(shown) => (
-          <Parts
-            groups={shown().groups}
-            input={answered().input}
-            signedBy={shown().signedBy}
-            stale={result.stale()}
-            hidden={shown().source.hidden}
-            counted={shown().source.counted}
-            onEdit={(edits) => history.replace(applyEdits(answered().input, edits))}
-          />
-        )}
+      <Show when={!summary.stale()}>
+        <Progress of={details} label="Listing the parts" />
       </Show>
-      <Show when={!inspection()?.withholdsReading && BRACKETED_KEY.test(inspection()?.query ?? '')}>
-        <NestedQuery query={inspection()?.query ?? ''} />
-      </Show>
-      <Show when={inspection()?.documents.length}>
-        <Documents documents={inspection()?.documents ?? []} stale={result.stale()} />
-      </Show>
-      <Show when={inspection()?.wire}>
-        {(wire) => (
-          <WireView wire={wire()} source={inspection()?.source.request ?? ''} stale={result.stale()} />
-        )}
-      </Show>
-      <Output text={result.value()?.json ?? ''} marks={[]} rows={3} stale={result.stale()} />
-
-      <Show when={inspection()?.withholdsReading}>
-        <p class="hint">
-          Parsers take part of this password for other parts of the URL. Encode it, or tick Show passwords and
-          tokens, to see what they read and send.
-        </p>
-      </Show>
-      <Show when={!inspection()?.withholdsReading && inspection()?.isAboutUrl && inspection()}>
-        {(shown) => (
-          <>
-            <Show when={shown().query}>
-              {(query) => (
-                <Panel title="In each language" hint="what its query parser receives">
-                  <QueryReadings query={query()} />
-                </Panel>
-              )}
-            </Show>
-            <Show when={shown().wire}>
-              {(wire) => (
-                <>
-                  <Panel title="On each server" hint="what proxies pass on, and frameworks hand over">
-                    <OnServers request={wire().request} />
-                  </Panel>
-                  <Panel title="Length limits" hint="what servers, CDNs and browsers take">
-                    <LimitTable limits={wire().limits} />
-                  </Panel>
-                </>
-              )}
-            </Show>
-            <Panel title="The URL Standard’s reading" hint="and where this browser differs">
-              <StandardView
-                url={shown().source.assumedPrefix + shown().source.url}
-                base={answered().base.trim()}
-                shown={shown().shown}
-              />
-            </Panel>
-          </>
-        )}
-      </Show>
+      <DetailsView
+        details={details.value()}
+        request={details.answered() ?? first}
+        summary={summary.value()}
+        stale={areDetailsStale()}
+        onReplace={history.replace}
+      />
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { createEffect, createMemo, createSignal, createUniqueId, on, type JSX } from 'solid-js';
 import { lazy } from '../../../lib/base/lazy.ts';
-import type { InspectRequest, Inspection } from '../../../lib/tools/inspect/inspect.ts';
+import type { InspectRequest } from '../../../lib/tools/inspect/analysis.ts';
+import type { Summary } from '../../../lib/tools/inspect/summary.ts';
 import { CopyButton } from '../../ui/CopyButton.tsx';
 import { createResult } from '../../ui/create-result.ts';
 import type { ToolText } from '../../ui/create-tool-text.ts';
@@ -11,7 +12,7 @@ const repairer = lazy(() => import('../../../lib/tools/inspect/fix-all.ts'));
 
 interface Props {
   /** Absent while there is no URL. */
-  inspection?: Inspection;
+  inspection?: Summary;
   /** The request that it answers. */
   request: InspectRequest;
   stale: boolean;

@@ -1,13 +1,23 @@
-import type { JSX } from 'solid-js';
+import { Show, type JSX } from 'solid-js';
 import { counted, excerpt } from '../../../lib/base/notation.ts';
 import type { Wire } from '../../../lib/tools/inspect/wire.ts';
 import { CopyButton } from '../../ui/CopyButton.tsx';
 import { Escaped } from '../../ui/Data.tsx';
+import { Message } from '../../ui/Message.tsx';
 import { Verdict } from '../../ui/Verdict.tsx';
 
 const LONGEST_LINE = 600;
 
-export function WireView(props: { wire: Wire; source: string; stale: boolean }): JSX.Element {
+interface Props {
+  wire: Wire;
+  /** Which products reject or change the path. */
+  onServers?: string;
+  /** What is copied. */
+  source: string;
+  stale: boolean;
+}
+
+export function WireView(props: Props): JSX.Element {
   const exceeded = (): number => props.wire.limits.filter((limit) => limit.exceeded).length;
   const shown = (): string =>
     props.wire.request
@@ -32,6 +42,13 @@ export function WireView(props: { wire: Wire; source: string; stale: boolean }):
         </Verdict>{' '}
         The fragment is never sent.
       </p>
+      <Show when={props.onServers}>
+        {(sentences) => (
+          <p class="hint">
+            <strong>Servers treat this path differently.</strong> <Message text={sentences()} />
+          </p>
+        )}
+      </Show>
     </section>
   );
 }

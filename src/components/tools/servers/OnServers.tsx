@@ -7,7 +7,7 @@ import { ServerTables } from './ServerTables.tsx';
 /** The inspector's panel. `request` is the request that a browser would send. */
 export default function OnServers(props: { request: string }): JSX.Element {
   const report = createResult(
-    () => ({ input: /^GET (.*) HTTP/.exec(props.request)?.[1] ?? '', withCures: false }),
+    () => ({ input: /^\S+ (.*) HTTP/.exec(props.request)?.[1] ?? '', withCures: false }),
     compareServers,
   );
   return (

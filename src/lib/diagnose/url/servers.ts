@@ -1,4 +1,5 @@
 import { lazy } from '../../base/lazy.ts';
+import { remembering } from '../../base/remember.ts';
 import { bare } from '../../base/span.ts';
 import { find } from '../matching.ts';
 import { dotSegments, doubledSlash, encodedSlash } from './path.ts';
@@ -6,9 +7,16 @@ import type { Rule, Subject } from './rule.ts';
 
 const models = lazy(() => import('../../runtimes/servers/disagreement.ts'));
 
-/** What products are known to disagree on. Without one of these the rules end at once, and load nothing. */
+/** Every product passes such a path on as it is, so the models need not load. */
+const PLAIN_PATH = /^(?:\/[\w~-]+)*\/?$/;
+/** What several products reject or change. That is a finding, where a dot or an ordinary escape is only mentioned. */
 const DISPUTED = /%(?:2[5EF]|5C|00)|[;|[\]{}^]|\/\/|\/\.\.?(?=\/|$)|%(?![\da-f]{2})/i;
 const LONGEST_PATH = 2000;
+
+/** Which recorded products reject or change a path, in sentences. Empty if none does. May throw `NotLoaded`. */
+export const disagreementOn = remembering(20, (path) =>
+  path.length > LONGEST_PATH || PLAIN_PATH.test(path) ? '' : models.need().describeDisagreement(path),
+);
 
 /** Findings that are already about such a path. The first that applies names the products. */
 const ABOUT_THE_PATH = [encodedSlash, doubledSlash, dotSegments];
@@ -28,7 +36,7 @@ const namingServers =
     if (ABOUT_THE_PATH.find((each) => each(subject)) !== rule) return found;
     return {
       ...found,
-      message: `${found.message} ${models.need().describeDisagreement(subject.path.text)}`.trim(),
+      message: `${found.message} ${disagreementOn(subject.path.text)}`.trim(),
     };
   };
 
@@ -39,7 +47,7 @@ export const encodedSlashOnServers = namingServers(encodedSlash);
 export const serversDisagree: Rule = (subject) => {
   const match = disputedIn(subject);
   if (!match || ABOUT_THE_PATH.some((rule) => rule(subject))) return undefined;
-  const message = models.need().describeDisagreement(subject.path.text);
+  const message = disagreementOn(subject.path.text);
   return (
     !!message && {
       id: 'servers-disagree',

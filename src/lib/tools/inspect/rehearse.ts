@@ -1,10 +1,11 @@
 import { inspect } from './inspect.ts';
 
-/** Names, words, escapes and a stray `%`. Nothing in it needs data that loads on first use. */
-const PAIRS = 'sort_by=newest first/all.items-listed&city=K%C3%B6ln%2C+Altstadt&sale=50%off&flag&';
+/** Names, words, escapes, a token, a stray `%` and a line break. Nothing in it needs data that loads on first use. */
+const pairsFor = (_: unknown, index: number): string =>
+  `sort_by=newest first/all.items-listed&city=K%C3%B6ln%2C+Altstadt\n&sale=50%off&flag&id=a=Zq${index}xKw9vTb-Lm4pRj.cy8dHs&`;
 
-/** Inspects a made-up URL of about this length, so that the engine has compiled the rules before the first paste. */
-export function rehearse(length: number): void {
-  const input = `https://shop.example/a/b?${PAIRS.repeat(Math.ceil(length / PAIRS.length))}`;
-  inspect({ input, base: '', showSecrets: false });
+/** Inspects a made-up URL, so that the engine has compiled the rules before the first paste. */
+export function rehearse(): void {
+  const query = Array.from({ length: 50 }, pairsFor).join('');
+  inspect({ input: `https://shop.example/a/b?${query}`, base: '', showSecrets: false });
 }
