@@ -31,10 +31,10 @@ const WHY_UNREADABLE: Readonly<Record<string, string>> = {
 };
 
 function exampleLines(file: string, { line, context, repair, other }: Example): (string | undefined)[] {
-  const preview = repair?.preview.text ? `: ${drawn(repair.preview)}` : '';
   return [
     `  ${styled('strong', `${file}:${line}`)}: ${drawn(context)}`,
-    repair && `    ${repair.isSure ? 'Repair' : 'Guess'}, ${sentence(repair.label)}${preview}`,
+    repair &&
+      `    ${repair.isSure ? 'Repair' : 'Guess'}, ${sentence(repair.label)}: ${drawn(repair.preview)}`,
     other && `    Line ${other.line} has ${inert(other.url)}`,
   ];
 }

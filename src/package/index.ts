@@ -106,7 +106,7 @@ export interface AuditFinding {
   severity: 'error' | 'warning';
   title: string;
   message: string;
-  /** The URL after all its sure repairs, if this finding has one. */
+  /** The URL after all its sure repairs, if this finding has one. For a raw `&` in XML, as the file must write it. */
   repaired?: string;
 }
 

@@ -1,9 +1,9 @@
-import { shifted } from '../base/span.ts';
+import { covers, shifted } from '../base/span.ts';
 import { looksLikeLink, looksLikeQuery, looksLikeUrl } from '../url/shape.ts';
-import { inputLayer, layerUnder, type Layer } from './layer.ts';
+import { inputLayer, layerUnder, spanInInput, type Layer } from './layer.ts';
 import { locateUrl, type Located } from './locate.ts';
 import { holdsUrl } from './nesting.ts';
-import { readUrlTree } from './read-url.ts';
+import { readUrlTree, type UrlContext } from './read-url.ts';
 import { readRequest, type Request } from './request/request.ts';
 import { urlsInText } from './url-in-text.ts';
 import { openValues, type Opened } from './tree.ts';
@@ -25,11 +25,19 @@ function locatedIn(input: Layer, request: Request, found: Located): Located {
   if (source === 'command' || source === 'request')
     return found.more && found.more.start < request.end ? { ...found, more } : found;
   const layer = source === 'fetch' ? url : parts.find(({ kind }) => kind === 'url')?.layer;
+  const isInBody = parts.some(
+    (part) => /^(?:json|other)$/.test(part.kind) && covers(spanInInput(part.layer), found.layer),
+  );
+  // A body that is not percent-encoded may still hold a link.
+  if (!layer && isInBody && found.source !== 'none') return found;
   if (!layer) return { layer: layerUnder(input, 'verbatim'), source: 'none', wrapping: [] };
   return { layer, source: source === 'fetch' ? source : 'header', wrapping: [], method, more };
 }
 
-export function readPaste(text: string, { hasBase = false } = {}): Paste {
+/** What is known of a paste from outside it. */
+export type PasteContext = Pick<UrlContext, 'hasBase' | 'isTarget'>;
+
+export function readPaste(text: string, { hasBase, isTarget }: PasteContext = {}): Paste {
   const input = inputLayer(text);
   const first = locateUrl(input);
   const request = first.source === 'alone' && looksLikeLink(text) ? undefined : readRequest(input, first);
@@ -38,7 +46,11 @@ export function readPaste(text: string, { hasBase = false } = {}): Paste {
   const located: Located =
     hasBase && found.source === 'none' && !request ? { ...found, source: 'alone' } : found;
   const isReference = located.source === 'header' && !looksLikeUrl(located.layer.text);
-  const tree = readUrlTree(located.layer, { isPasted: true, hasBase: hasBase || isReference });
+  const tree = readUrlTree(located.layer, {
+    isPasted: true,
+    hasBase: hasBase || isReference,
+    isTarget: isTarget || located.source === 'request',
+  });
   return { input, located, tree, request, ...openValues(tree, text.length) };
 }
 

@@ -64,3 +64,30 @@ test('a response is read after its 100 Continue', async () => {
 test('nothing is not called free of problems', async () => {
   expect((await inspected(' ')).verdict.text).toBe('There is no URL here to check.');
 });
+
+const logLine = (target) => `192.0.2.1 - - [10/Oct/2026:13:10:10 +0000] "GET ${target} HTTP/1.1" 200 1\n`;
+
+test.each(['//?author=1', '//a%20b/c', '//a:b/c', '//[x/a'])(
+  'the target %s is a path, not a host',
+  async (target) => {
+    expect(await foundIn(logLine(target), 'access.log')).toEqual([]);
+    expect(await foundIn(`${JSON.stringify({ request_uri: target })}\n`.repeat(2), 'log.jsonl')).toEqual([]);
+    const { diagnosis, json } = await inspected(`GET ${target} HTTP/1.1`);
+    expect(diagnosis.findings.filter(({ severity }) => severity !== 'note')).toEqual([]);
+    expect(JSON.parse(json)).toMatchObject({ path: target.split('?')[0] });
+  },
+);
+
+test('a fault in such a target is found, repaired, and opens in the inspector as a request', async () => {
+  const { records, causes } = await audited(logLine('//50%/a'), 'access.log');
+  expect(records).toMatchObject([{ id: 'malformed-escape', repaired: '//50%25/a' }]);
+  expect(causes[0].examples[0].link.input).toBe('GET //50%/a HTTP/1.1');
+});
+
+test('a raw & in a sitemap is repaired as the file must write it', async () => {
+  const { records } = await audited(
+    `<urlset><url><loc>${H}/?a=1&b=2&amp;c=3</loc></url></urlset>`,
+    'sitemap.xml',
+  );
+  expect(records).toMatchObject([{ url: `${H}/?a=1&b=2&c=3`, repaired: `${H}/?a=1&amp;b=2&amp;c=3` }]);
+});

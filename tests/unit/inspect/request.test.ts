@@ -204,3 +204,19 @@ test('a SAML message is inflated, up to a limit', async () => {
     (await documentOf(`${H}/sso?SAMLRequest=${spelled(deflateRawSync(xml).subarray(0, 21))}`)).remark,
   ).toContain('cut short');
 });
+
+describe.each([
+  'HTTP/1.1 200 OK\r\nContent-Type: application/json\r\n\r\n',
+  'Content-Type: application/json\n\n',
+])('a JSON body after %j', (head) => {
+  test('is named as not percent-encoded', async () => {
+    expect(await findingsOf(`${head}{"off":"50% a+b"}`)).toEqual([]);
+    expect(await verdictOf(`${head}{"off":"50% a+b"}`)).toContain('JSON, which is not percent-encoded');
+  });
+
+  test('has the link in it checked', async () => {
+    const input = `${head}{"next":"${H}/a b"}`;
+    expect(await verdictOf(input)).toMatch(/raw space\. Checked: the URL.*not percent-encoded/);
+    expect(await allFixed(input)).toBe(input.replace('a b', 'a%20b'));
+  });
+});

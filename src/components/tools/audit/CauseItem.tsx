@@ -85,9 +85,7 @@ export function CauseItem(props: { cause: Cause; most: number }): JSX.Element {
             <span>
               <Message text={repair().label} />
             </span>
-            <Show when={repair().preview.text}>
-              <Data text={repair().preview.text} marks={repair().preview.marks} />
-            </Show>
+            <Data text={repair().preview.text} marks={repair().preview.marks} />
           </p>
         )}
       </Show>

@@ -1,5 +1,5 @@
 import { remembering } from '../../base/remember.ts';
-import { readPaste, type Paste } from '../../paste/paste.ts';
+import { readPaste, type Paste, type PasteContext } from '../../paste/paste.ts';
 import { isUrlTree } from '../../paste/url-tree.ts';
 import { resolve } from '../../url/resolve.ts';
 import { isAlarm } from '../diagnosis.ts';
@@ -20,8 +20,8 @@ const isAsScreened = ({ input, tree, opened }: Paste): boolean =>
   tree.layer.text === input.text &&
   !opened.some((inner) => inner !== tree && isUrlTree(inner) && inner.layer.raw === inner.layer.text);
 
-function judged(url: string, hasBase: boolean, applies?: RuleFilter): Alarms | undefined {
-  const paste = readPaste(url, { hasBase });
+function judged(url: string, context: PasteContext, applies?: RuleFilter): Alarms | undefined {
+  const paste = readPaste(url, context);
   const findings = pasteFindings(examine(paste), {
     resolved: url.length > LONGEST_SURELY_SHORT ? resolve(paste.tree.split) : undefined,
     applies: applies && isAsScreened(paste) ? applies : (rule) => !GIVE_ONLY_NOTES.includes(rule),
@@ -39,16 +39,17 @@ const memoryOf = remembering(MOST_REMEMBERED, (url): { url: string; times: numbe
 
 /**
  * The errors and warnings that the inspector gives a URL, with only the work that they need.
- * With `hasBase`, a text without a scheme is a relative link. May throw `NotLoaded`.
+ * May throw `NotLoaded`.
  */
-export function alarmsOf(url: string, hasBase = false): Alarms | undefined {
+export function alarmsOf(url: string, context: PasteContext = {}): Alarms | undefined {
   const cued = screen(url);
   if (cued === 'clean') return undefined;
   const applies = cued === 'unknown' ? undefined : cued;
-  if (hasBase || url.length > LONGEST_SURELY_SHORT) return judged(url, hasBase, applies);
+  const needsContext = context.hasBase || url.startsWith('//');
+  if (needsContext || url.length > LONGEST_SURELY_SHORT) return judged(url, context, applies);
   const memory = memoryOf(url);
   if (memory.times === 2) return memory.alarms;
-  const alarms = judged(memory.url, false, applies);
+  const alarms = judged(memory.url, {}, applies);
   if (++memory.times === 2) memory.alarms = alarms;
   return alarms;
 }

@@ -1,3 +1,4 @@
+import { remembering } from '../../base/remember.ts';
 import { charsetName } from '../../codec/charset-names.ts';
 import { decode, type DecodeRules } from '../../codec/decode.ts';
 import type { Reading } from '../finding.ts';
@@ -48,8 +49,7 @@ const bestScore = (text: string, languages: Language[]): number =>
 /** Controls and box drawing: what a wrong charset makes of letters. */
 const NEVER_TEXT = /[\x80-\x9f\u2500-\u259f]/;
 
-/** The charsets in which the escapes spell text, likeliest first. Readings that come out alike are merged. */
-export function guessCharsets(text: string, rules: DecodeRules = {}): Reading[] {
+function ranked(text: string, rules: DecodeRules): Reading[] {
   // Characters that were never escaped say nothing about the charset of those that were.
   const bytesOnly = text.replace(/[^\0-\x7f]+/g, ' ');
   const readings = CANDIDATES.flatMap(([charset, languages]) => {
@@ -72,4 +72,14 @@ export function guessCharsets(text: string, rules: DecodeRules = {}): Reading[] 
       text: output,
       settings: { charset },
     }));
+}
+
+/** A log has the same broken value on many lines, and typing leaves most values as they are. */
+const rankedAsComponent = remembering(500, (text) => ranked(text, {}));
+
+/** The charsets in which the escapes spell text, likeliest first. Readings that come out alike are merged. */
+export function guessCharsets(text: string, rules: DecodeRules = {}): Reading[] {
+  return rules.keeps || rules.plusIsSpace || text.length > 500
+    ? ranked(text, rules)
+    : rankedAsComponent(text);
 }

@@ -48,7 +48,7 @@ export function readRequest(input: Layer, { parsedCommand }: Located): Request |
   ];
   // With nothing to check, it is read as any other text: a sentence too may begin with a word and a colon.
   const hasUrl = message.url || message.source === 'command' || message.source === 'request';
-  if (!hasUrl && parts.every(({ kind }) => kind === 'json' || kind === 'other')) return undefined;
+  if (!hasUrl && parts.length === 0) return undefined;
   if (parts.some(({ parameters }) => parameters?.length === MOST_PARAMETERS))
     rest.unread.push('the rest of a very long header');
   if (parts.length > MOST_PARTS) rest.unread.push(`all after the first ${MOST_PARTS} parts`);

@@ -1,16 +1,24 @@
 // What is wrong with the way that a file writes a URL, rather than with the URL.
+import { whole } from '../../base/span.ts';
 import type { Finding } from '../../diagnose/finding.ts';
+import { replacing } from '../../diagnose/matching.ts';
 import type { Entry, FormatId } from './formats/format.ts';
 
+export const RAW_AMPERSAND_ID = 'raw-ampersand-in-xml';
+
 export const rawAmpersand = ({ url }: Entry): Finding => ({
-  id: 'raw-ampersand-in-xml',
+  id: RAW_AMPERSAND_ID,
   severity: 'error',
   span: { start: url.indexOf('&'), end: url.indexOf('&') + 1 },
   title: 'An & that XML does not allow',
   message:
     'In XML, each «&» of a URL must be written «&amp;». A strict parser stops here, so a search engine may reject the whole file. Escape the finished URL for XML, once.',
   chapter: 'recipes#html-json-ini',
-  fix: { label: 'write it as «&amp;» in the file', isSure: true, edits: [] },
+  fix: {
+    label: 'write it as «&amp;» in the file',
+    isSure: true,
+    edits: replacing(url, whole(url), /&/g, '&amp;'),
+  },
 });
 
 /** In markup one `&amp;` is right, so one that is left was not copied from anywhere: the writer escaped twice. */

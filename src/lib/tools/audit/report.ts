@@ -58,14 +58,16 @@ function exampleOf(fault: Fault, showSecrets: boolean): Example & { message: str
   const { entry, paste, other } = fault;
   const { finding, url, hasSecrets } = shown(fault, showSecrets);
   const [repair] = finding.repairs;
-  const redacted = entry.url.length <= LONGEST_LINKED && redactFields('inspect', { input: entry.url });
+  // By itself, a target that begins with two slashes would be read as a host.
+  const input = paste.tree.opening === 'path' ? `GET ${entry.url} HTTP/1.1` : entry.url;
+  const redacted = input.length <= LONGEST_LINKED && redactFields('inspect', { input });
   const isReplaced = redacted && redacted.replacements.length > 0;
   return {
     line: entry.line,
     context: finding.context ?? { text: excerpt(url, 160), marks: [] },
     repair: repair && {
       label: repair.label,
-      preview: repair.edits.length ? repair.preview : { text: '', marks: [] },
+      preview: repair.preview,
       isSure: !!repair.isSure,
     },
     other: other && {

@@ -64,12 +64,12 @@ export class Scan {
 
   /** Only `alarmsOf` can throw `NotLoaded`, and it comes before any change. */
   #judge(entry: Entry, faults: Fault[]): void {
-    const alarms = alarmsOf(entry.url, entry.hasBase);
+    const alarms = alarmsOf(entry.url, entry);
     const respelled = this.#spellings.see(entry.url, entry.line);
     this.reading.urls++;
     if (!alarms && !respelled && !entry.hasRawAmpersand) return;
     this.reading.faultyUrls++;
-    const paste = alarms?.paste ?? readPaste(entry.url, { hasBase: entry.hasBase });
+    const paste = alarms?.paste ?? readPaste(entry.url, entry);
     if (entry.hasRawAmpersand) faults.push({ entry, paste, finding: rawAmpersand(entry) });
     for (const finding of alarms?.findings ?? [])
       faults.push({

@@ -8,12 +8,13 @@ import { readPaste, type Paste } from '../../paste/paste.ts';
 import { findSecrets } from '../../secrets/find.ts';
 import { Masker, NO_MASKS } from '../../secrets/masker.ts';
 import { repairInRounds } from '../inspect/fix-all.ts';
+import { RAW_AMPERSAND_ID } from './file-findings.ts';
 import type { Entry } from './formats/format.ts';
 import type { Fault } from './scan.ts';
 
 /** What Fix all makes of a URL. May throw `NotLoaded`. */
-export const sureRepairOf = ({ url, hasBase }: Entry): { text: string; rounds: Edit[][] } =>
-  repairInRounds(url, (text) => alarmsOf(text, hasBase)?.findings ?? []);
+export const sureRepairOf = (entry: Entry): { text: string; rounds: Edit[][] } =>
+  repairInRounds(entry.url, (text) => alarmsOf(text, entry)?.findings ?? []);
 
 export const maskerOf = (paste: Paste, showSecrets: boolean): Masker =>
   showSecrets ? NO_MASKS : new Masker(findSecrets([paste])[0]);
@@ -50,7 +51,7 @@ export interface FindingRecord {
   severity: 'error' | 'warning';
   title: string;
   message: string;
-  /** The URL after all its sure repairs, if this finding has one. */
+  /** The URL after all its sure repairs, if this finding has one. For a raw `&` in XML, as the file must write it. */
   repaired?: string;
 }
 
@@ -68,7 +69,8 @@ export function recordOf(file: string, fault: Fault, showSecrets: boolean): Find
     title,
     message: plainText(message),
   } as const;
-  if (!finding.fix?.isSure || finding.fix.edits.length === 0) return record;
-  const repaired = sureRepairOf(fault.entry).text;
-  return { ...record, repaired: hasSecrets ? maskedBeside(fault.paste, repaired) : repaired };
+  if (!finding.fix?.isSure) return record;
+  const { text } = sureRepairOf(fault.entry);
+  const repaired = hasSecrets ? maskedBeside(fault.paste, text) : text;
+  return { ...record, repaired: id === RAW_AMPERSAND_ID ? repaired.replaceAll('&', '&amp;') : repaired };
 }

@@ -1,3 +1,4 @@
+import type { PasteContext } from '../../../paste/paste.ts';
 import type { Speller } from '../../../paste/spellings/speller.ts';
 
 export type FormatId =
@@ -35,12 +36,11 @@ export interface Place {
 }
 
 /** A URL, with its file's own escaping taken off. */
-export interface Entry {
+export interface Entry extends PasteContext {
   url: string;
   line: number;
   place?: Place;
-  /** It stands in a page, so without a scheme it is a relative link. */
-  hasBase?: boolean;
+
   /** Other words may follow the URL in it, so no repair is sure. */
   isDoubtful?: boolean;
   /** Its `raw` has an `&` that XML does not allow. */

@@ -47,5 +47,9 @@ export const jsonLines =
     const { url, query } = search(record, { rank: Infinity }, 0);
     if (!url) return sink.skip(line, HAS_NO_URL);
     const hasQueryApart = query && query !== '-' && !url.includes('?');
-    sink.add({ url: hasQueryApart ? `${url}?${query.replace(/^\?/, '')}` : url, line });
+    sink.add({
+      url: hasQueryApart ? `${url}?${query.replace(/^\?/, '')}` : url,
+      line,
+      isTarget: typeof value === 'object',
+    });
   };

@@ -20,7 +20,7 @@ export const listLines =
     if (isAlone && !(columnEnd > 0 && ANOTHER_URL.test(text)))
       return sink.add({ url, line, place, isDoubtful: mayEndAtSpace(url) });
     const target = targetInLogLine(text);
-    if (target) return sink.add({ url: target, line });
+    if (target) return sink.add({ url: target, line, isTarget: true });
     const spans = [...urlsInText(text)];
     for (const span of spans) {
       const raw = sliceOf(text, span);

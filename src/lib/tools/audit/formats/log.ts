@@ -42,6 +42,6 @@ export const logLines =
   (sink: Sink): LineListener =>
   (text, line) => {
     const url = targetInLogLine(text);
-    if (url) sink.add({ url, line });
+    if (url) sink.add({ url, line, isTarget: true });
     else sink.skip(line, HAS_NO_URL);
   };
