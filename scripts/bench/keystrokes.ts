@@ -1,6 +1,7 @@
 import { globSync } from 'node:fs';
 import type { BrowserContext, Locator, Page } from '@playwright/test';
 import { median, table } from './report.ts';
+import { onFreshPage } from './time-paste.ts';
 
 const FRAME_MS = 1000 / 60;
 const SLOWDOWN = 4;
@@ -56,6 +57,11 @@ export async function benchKeystrokes(context: BrowserContext, only = ''): Promi
   );
   const report = (path: string, name: string, costs: number[]): void =>
     row(`/${path}`, name, (median(costs) / FRAME_MS).toFixed(2), (Math.max(...costs) / FRAME_MS).toFixed(2));
+
+  await onFreshPage(context, 'baseline/encode', async (page) => {
+    await page.evaluate(recordKeystrokes);
+    report('baseline', 'a bare textarea', await typeInto(page, page.locator('textarea').first(), TYPED));
+  });
 
   const pages = globSync('{guide/*/,tools/*/,reference/,reference/languages/,reference/plus/,}index.html', {
     cwd: 'dist',

@@ -16,7 +16,8 @@ export async function benchPaste(context: BrowserContext): Promise<void> {
       'decode',
       'of floor',
       'inspect',
-      'inspect, ms',
+      'findings, ms',
+      'all, ms',
     );
     for (const [name, text] of everyText(bytes)) {
       const painted = async (path: string): Promise<number> =>
@@ -24,7 +25,7 @@ export async function benchPaste(context: BrowserContext): Promise<void> {
       const floor = await painted('floor');
       const [bareEncode, encode] = [await painted('baseline/encode'), await painted('tools/encode/')];
       const [bareDecode, decode] = [await painted('baseline/decode'), await painted('tools/decode/')];
-      const { settled } = await typicalPaste(context, 'tools/inspect/', inputFor('inspect', text));
+      const inspect = await typicalPaste(context, 'tools/inspect/', inputFor('inspect', text));
       row(
         name,
         floor.toFixed(0),
@@ -32,8 +33,9 @@ export async function benchPaste(context: BrowserContext): Promise<void> {
         times(encode / floor),
         times(bareDecode / decode),
         times(decode / floor),
-        times(bareDecode / settled),
-        settled.toFixed(0),
+        times(bareDecode / inspect.painted),
+        inspect.painted.toFixed(0),
+        inspect.settled.toFixed(0),
       );
     }
   }
@@ -53,7 +55,7 @@ export async function benchStalls(context: BrowserContext): Promise<void> {
     const cells: string[] = [];
     for (const tool of TOOLS)
       cells.push(
-        times((await typicalPaste(context, `tools/${tool}/`, inputFor(tool, text), 1)).longestStall / floor),
+        times((await typicalPaste(context, `tools/${tool}/`, inputFor(tool, text), 3)).longestStall / floor),
       );
     row(name, floor.toFixed(0), ...cells);
   }

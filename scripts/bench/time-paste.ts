@@ -90,7 +90,7 @@ export async function typicalPaste(
   runs = RUNS,
 ): Promise<Timing> {
   const timings: Timing[] = [];
-  while (timings.length < runs && !(timings[0]?.settled > SLOW_MS))
+  while (timings.length < runs && !(timings[0]?.painted > SLOW_MS))
     timings.push(await onFreshPage(context, path, (page) => timePaste(page, text)));
   const of = (what: keyof Timing): number => median(timings.map((timing) => timing[what]));
   return { painted: of('painted'), settled: of('settled'), longestStall: of('longestStall') };

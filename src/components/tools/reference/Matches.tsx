@@ -1,8 +1,10 @@
 import { Show, createMemo, createSignal, type JSX } from 'solid-js';
 import { classify } from '../../../lib/codec/character-class.ts';
 import { counted } from '../../../lib/base/notation.ts';
+import { remembering } from '../../../lib/base/remember.ts';
 import type { Catalogue } from '../../../lib/tools/reference/catalogue.ts';
 import { lookUp } from '../../../lib/tools/reference/look-up.ts';
+import type { Named } from '../../../lib/tools/reference/name-list.ts';
 import { rowFor, type Row } from '../../../lib/tools/reference/row.ts';
 import { createResult } from '../../ui/create-result.ts';
 import { Message } from '../../ui/Message.tsx';
@@ -11,6 +13,16 @@ import { catalogues } from './catalogues.ts';
 import { CharacterTable } from './CharacterTable.tsx';
 
 const ROWS_AT_FIRST = 12;
+
+/** Most rows stay from one key to the next, and a row that is the same object is not drawn again. */
+const rowsOf = remembering(500, () => new Map<string, Row>());
+
+function rememberedRow(named: Named): Row {
+  const byName = rowsOf(named.text);
+  const row = byName.get(named.name) ?? rowFor(named);
+  byName.set(named.name, row);
+  return row;
+}
 
 interface Search {
   query: string;
@@ -26,7 +38,7 @@ function search(
   const { matches, note } = lookUp(query, catalogue);
   const kept = matches.filter(({ text }) => !classes || classes.split(' ').includes(classify(text)));
   return {
-    rows: kept.slice(0, all ? undefined : ROWS_AT_FIRST).map(rowFor),
+    rows: kept.slice(0, all ? undefined : ROWS_AT_FIRST).map(rememberedRow),
     count: kept.length,
     note: matches.length > 0 && kept.length === 0 ? 'Nothing that matches is in this class.' : note,
   };
