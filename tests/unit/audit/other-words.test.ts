@@ -91,3 +91,39 @@ test('a raw & in a sitemap is repaired as the file must write it', async () => {
   );
   expect(records).toMatchObject([{ url: `${H}/?a=1&b=2&c=3`, repaired: `${H}/?a=1&amp;b=2&amp;c=3` }]);
 });
+
+test.each(['%PUBLIC_URL%/favicon.ico', '%sveltekit.assets%/a.png', '%BASE_URL%a.png'])(
+  'the template %s is skipped',
+  async (link) => {
+    const { records, skipped } = await audited(`<link href="${link}"><a href="%C3%A9%">`, 'index.html');
+    expect(records.map(({ url }) => url)).toEqual(['%C3%A9%']);
+    expect(skipped).toMatchObject([{ reason: 'a template in place of a link' }]);
+  },
+);
+
+test('each link of a cell that lists several is checked, and repaired in its place', async () => {
+  const text = `sku,images\n1,"${H}/1.png, ${H}/2%.png"\n2,${H}/3.png|${H}/4%.png\n`;
+  expect(await audited(text, 'a.csv')).toMatchObject({ urls: 4, faultyUrls: 2 });
+  expect(String(await repaired(text, 'a.csv'))).toBe(text.replaceAll('%', '%25'));
+});
+
+test('a path with a space is checked in a column of images, and named as skipped in another', async () => {
+  const { records, skipped } = await audited(
+    `url,image,note\n${H}/,/a b.png,x\n${H}/,/c.png,/d e\n`,
+    'a.csv',
+  );
+  expect(records).toMatchObject([{ line: 2, id: 'raw-space' }]);
+  expect(skipped.flatMap(({ lines }) => lines)).toEqual([1, 3]);
+});
+
+test('a file’s path between the requests of a log is no URL', async () => {
+  const lines = ['{"msg":"wrote file","path":"/tmp/a b"}', '{"msg":"done","status":200,"path":"/a b"}'];
+  expect(await foundIn(lines.join('\n'), 'app.jsonl')).toEqual([[2, 'raw-space']]);
+});
+
+test('the id of bytes in another charset does not depend on where they stand', async () => {
+  expect(await foundIn(`${H}/caf%E9\n${H}/caf%E9s\n`)).toEqual([
+    [1, 'invalid-bytes'],
+    [2, 'invalid-bytes'],
+  ]);
+});

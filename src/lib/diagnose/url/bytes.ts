@@ -48,6 +48,7 @@ function inOtherCharset(text: string, finding: Finding, guesses: Finding['readin
   const name = charsetName(charset);
   return {
     ...finding,
+    id: 'invalid-bytes',
     severity: 'warning',
     title: `Not UTF-8, probably ${name}`,
     message: `These bytes are not valid UTF-8, but they spell text in ${name}, which is a guess. The link works only if the site expects that charset: a UTF-8 decoder fails here, or writes «\ufffd».`,

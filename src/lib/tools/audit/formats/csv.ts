@@ -1,5 +1,7 @@
 import Papa from 'papaparse';
-import { matching, type Speller } from '../../../paste/spellings/speller.ts';
+import { matchesIn } from '../../../base/matches.ts';
+import { sliceOf, spanOf, type Span } from '../../../base/span.ts';
+import { matching, readWith, type Speller } from '../../../paste/spellings/speller.ts';
 import { HAS_NO_URL, trimmedPlace, type Reader, type Sink } from './format.ts';
 import { lineReader } from './lines.ts';
 import { isLink, mayEndAtSpace } from './link-shape.ts';
@@ -14,7 +16,18 @@ const MOST_LINES_IN_A_ROW = 100;
 
 /** The heading of a column of links. */
 const LINK_HEADING =
-  /ur[li]|link|href|path|page|loc|src|source|target|destination|address|redirect|^(?:from|to|old|new)$/i;
+  /ur[li]|link|href|path|page|loc|src|source|target|destination|address|redirect|image|img|photo|thumb|^(?:from|to|old|new)$/i;
+
+/** What parts the links of a cell that lists several. */
+const BEFORE_NEXT_LINK = /(?:[,;|]?\s+|\||(?<=\.\w{3,4}),)(?=https?:\/\/)/g;
+
+/** Where each link of a cell lies in it. */
+function linksIn(cell: string): Span[] {
+  const gaps = matchesIn(cell, BEFORE_NEXT_LINK).map(spanOf);
+  return [...gaps, { start: cell.length }]
+    .map(({ start }, index) => ({ start: gaps[index - 1]?.end ?? 0, end: start }))
+    .filter(({ start, end }) => start < end);
+}
 
 interface Line {
   text: string;
@@ -42,15 +55,23 @@ export function csvReader(sink: Sink, newline: string, delimiter: string): Reade
       // A title or a file name may begin like a link.
       const mayBeWords = isInLinkColumn === false && url.includes(' ');
       const raw = isQuoted ? QUOTED_CELL.write(cell, '') : cell;
-      if (isLink(url) && !(mayBeWords && url[0] === '/')) {
+      if (mayBeWords && url[0] === '/')
+        sink.skip(lines[0].line, 'a path with a space, outside a column of links');
+      else if (isLink(url)) {
         while (at > lineStart + lines[index].text.length) lineStart += lines[index++].text.length + 1;
         const { line, start } = lines[index];
-        const offset = start + at - lineStart;
-        const place = isQuoted
-          ? trimmedPlace(offset + 1, raw, QUOTED_CELL)
-          : { ...trimmedPlace(offset, raw), enclose };
         const isDoubtful = mayBeWords || (!isInLinkColumn && url[0] === '/' && mayEndAtSpace(url));
-        sink.add({ url, line, isDoubtful, place: cell.includes('\n') ? undefined : place });
+        for (const span of linksIn(raw)) {
+          const offset = start + at - lineStart + span.start;
+          const place = isQuoted
+            ? trimmedPlace(offset + 1, sliceOf(raw, span), QUOTED_CELL)
+            : {
+                ...trimmedPlace(offset, sliceOf(raw, span)),
+                enclose: span.end - span.start === raw.length ? enclose : undefined,
+              };
+          const own = isQuoted ? readWith(QUOTED_CELL, place.raw) : place.raw;
+          sink.add({ url: own, line, isDoubtful, place: cell.includes('\n') ? undefined : place });
+        }
         count++;
       }
       at = row.indexOf(delimiter, at + raw.length + 2 * +isQuoted) + 1;

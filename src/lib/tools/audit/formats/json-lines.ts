@@ -30,6 +30,14 @@ function search(record: Fields, found: Found, depth: number): Found {
   return found;
 }
 
+const SIGN_OF_A_REQUEST = /method|status|request|^req$|http|ur[il]|host|remote|client|agent|query/i;
+
+/** An application logs `{"msg":"wrote file","path":"/tmp/a b"}` between its requests. */
+const isAboutAFile = (record: Fields): boolean =>
+  typeof record.path === 'string' &&
+  ('msg' in record || 'message' in record) &&
+  !Object.keys(record).some((key) => SIGN_OF_A_REQUEST.test(key));
+
 /** A line's value, also with the comma of a list after it. */
 export const jsonOfLine = (text: string): unknown =>
   attempt(
@@ -45,7 +53,7 @@ export const jsonLines =
     if (value === undefined) return sink.skip(line, 'not valid JSON');
     const record = typeof value === 'object' && value ? (value as Fields) : { url: value };
     const { url, query } = search(record, { rank: Infinity }, 0);
-    if (!url) return sink.skip(line, HAS_NO_URL);
+    if (!url || (url[0] === '/' && isAboutAFile(record))) return sink.skip(line, HAS_NO_URL);
     const hasQueryApart = query && query !== '-' && !url.includes('?');
     sink.add({
       url: hasQueryApart ? `${url}?${query.replace(/^\?/, '')}` : url,
