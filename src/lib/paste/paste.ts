@@ -1,9 +1,10 @@
-import { covers, shifted } from '../base/span.ts';
+import { shifted } from '../base/span.ts';
 import { looksLikeLink, looksLikeQuery, looksLikeUrl } from '../url/shape.ts';
-import { inputLayer, layerUnder, spanInInput, type Layer } from './layer.ts';
+import { inputLayer, layerUnder, type Layer } from './layer.ts';
 import { locateUrl, type Located } from './locate.ts';
 import { holdsUrl } from './nesting.ts';
 import { readUrlTree, type UrlContext } from './read-url.ts';
+import { isInPlainBody } from './request/part.ts';
 import { readRequest, type Request } from './request/request.ts';
 import { urlsInText } from './url-in-text.ts';
 import { openValues, type Opened } from './tree.ts';
@@ -25,11 +26,7 @@ function locatedIn(input: Layer, request: Request, found: Located): Located {
   if (source === 'command' || source === 'request')
     return found.more && found.more.start < request.end ? { ...found, more } : found;
   const layer = source === 'fetch' ? url : parts.find(({ kind }) => kind === 'url')?.layer;
-  const isInBody = parts.some(
-    (part) => /^(?:json|other)$/.test(part.kind) && covers(spanInInput(part.layer), found.layer),
-  );
-  // A body that is not percent-encoded may still hold a link.
-  if (!layer && isInBody && found.source !== 'none') return found;
+  if (!layer && found.source !== 'none' && isInPlainBody(found.layer, parts)) return found;
   if (!layer) return { layer: layerUnder(input, 'verbatim'), source: 'none', wrapping: [] };
   return { layer, source: source === 'fetch' ? source : 'header', wrapping: [], method, more };
 }

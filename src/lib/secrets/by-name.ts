@@ -109,6 +109,27 @@ function cookies(text: string): Sighting[] {
   );
 }
 
+const FIELD_TAG = /<(?:input|meta)\s[^<>]{1,2000}/gi;
+const ATTRIBUTE = /([\w-]+)=(?:\\?"([^"]*?)\\?"|'([^']*)'|([^\s"']+))/dg;
+
+/** `<input name="csrf_token" value="…">`, where one attribute says what another holds. */
+function formFields(text: string): Sighting[] {
+  return matchesIn(text, FIELD_TAG).flatMap(({ 0: tag, index }) => {
+    const attributes = matchesIn(tag, ATTRIBUTE).map(({ 1: key, indices }) => {
+      const [start, end] = indices?.findLast((group) => group) ?? [0, 0];
+      return { key: key.toLowerCase(), start, end };
+    });
+    const value = attributes.find(({ key }) => key === 'value' || key === 'content');
+    const names = attributes
+      .filter(({ key }) => /^(?:name|id|type)$/.test(key))
+      .map((span) => sliceOf(tag, span));
+    const name = names.find(kindOfName);
+    const nameKind = name && kindOfName(name);
+    const kind = value && nameKind && kindOfValue(nameKind, sliceOf(tag, value));
+    return kind ? { kind, name, start: index + value.start, end: index + value.end } : [];
+  });
+}
+
 /** Each pattern's last group is a password, known by its place. */
 const PLACES: readonly RegExp[] = [
   // curl -u ana:pw, --user 'ana:p w', --proxy-user=ana:pw
@@ -138,13 +159,13 @@ const PLACES_IN_A_URL: readonly RegExp[] = [
 ];
 
 const EVERY_PLACE = [...PLACES_IN_A_URL, ...PLACES];
-/** Each place, and each list of cookies, has one of these. */
-const SIGN_OF_A_PLACE = /[:@]|&p=|\s-|--/i;
+/** Each place, list of cookies and form field has one of these. */
+const SIGN_OF_A_PLACE = /[:@<]|&p=|\s-|--/i;
 
 /** The secrets of one text that a name or a place gives away. `isUrl` says that the text is one URL. */
 export function secretsByName(text: string, isUrl: boolean): Sighting[] {
   if (!SIGN_OF_A_PLACE.test(text)) return named(text, isUrl);
-  const found = named(text, isUrl).concat(isUrl ? [] : cookies(text));
+  const found = named(text, isUrl).concat(isUrl ? [] : cookies(text).concat(formFields(text)));
   for (const pattern of isUrl ? PLACES_IN_A_URL : EVERY_PLACE) {
     for (const match of matchesIn(text, pattern)) {
       const { end } = spanOf(match);

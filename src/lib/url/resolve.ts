@@ -26,18 +26,18 @@ export interface Resolved {
 const escaped = (piece: Piece | undefined, set: EncodeSet): string | undefined =>
   piece && encode(dropLineBreaks(piece.text), { set }, { policy: 'browser' }).output;
 
-function resolvePath(split: SplitUrl): string {
+function resolvePath(split: SplitUrl, keepsDots: boolean): string {
   if (hasOpaquePath(split)) return escaped(split.path, WHATWG_SETS.c0Control) ?? '';
   let path = escaped(split.path, WHATWG_SETS.path) ?? '';
   if (split.special) path = path.replaceAll('\\', '/');
   if (split.special && (split.host || split.scheme) && !path.startsWith('/')) path = `/${path}`;
-  return path.startsWith('/') ? removeDotSegments(path) : path;
+  return path.startsWith('/') && !keepsDots ? removeDotSegments(path) : path;
 }
 
-/** `assumedScheme` stands in where there is a host but no scheme. Throws `NotLoaded` for an IDN. */
-export function resolve(split: SplitUrl, assumedScheme = 'https'): Resolved {
+/** A host without a scheme gets `https`. `keepsDots` is for a path that is sent as written. Throws `NotLoaded` for an IDN. */
+export function resolve(split: SplitUrl, { keepsDots = false } = {}): Resolved {
   const { special, user, password, query, fragment } = split;
-  const scheme = split.protocol || (split.host ? assumedScheme : '');
+  const scheme = split.protocol || (split.host ? 'https' : '');
   const hostText = dropLineBreaks(split.host?.text ?? '');
   const portText = dropLineBreaks(split.port?.text ?? '');
   const port = portText && `${Number(portText)}`;
@@ -53,7 +53,7 @@ export function resolve(split: SplitUrl, assumedScheme = 'https'): Resolved {
     password: escaped(password, WHATWG_SETS.userinfo) ?? '',
     host,
     port: badPort ? portText : port === DEFAULT_PORTS.get(scheme) ? '' : port,
-    path: resolvePath(split),
+    path: resolvePath(split, keepsDots),
     query: escaped(query, special ? WHATWG_SETS.specialQuery : WHATWG_SETS.query),
     fragment: escaped(fragment, WHATWG_SETS.fragment),
     failure: host?.kind === 'invalid' ? 'host' : badPort ? 'port' : undefined,

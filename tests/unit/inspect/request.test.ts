@@ -216,7 +216,44 @@ describe.each([
 
   test('has the link in it checked', async () => {
     const input = `${head}{"next":"${H}/a b"}`;
-    expect(await verdictOf(input)).toMatch(/raw space\. Checked: the URL.*not percent-encoded/);
+    expect(await verdictOf(input)).toMatch(
+      /raw space\. Checked: the first link in the body.*not percent-encoded/,
+    );
     expect(await allFixed(input)).toBe(input.replace('a b', 'a%20b'));
   });
+});
+
+const HTML_RESPONSE = 'HTTP/2 200\ncontent-type: text/html\n\n';
+
+test.each([
+  [`${HTML_RESPONSE}<link href="/a.css"><a href="/b?x=5%">`, 'the other links in the body'],
+  [`curl ${H}/ --json '{"u":"${H}/?a=%2520"}'`, 'Not checked: the links in the body'],
+])('the verdict on %j names the links that it left, and the audit is offered', async (input, words) => {
+  expect(await inspected(input)).toMatchObject({
+    verdict: { is: 'note', text: expect.stringContaining(words) },
+    hasSeveralUrls: true,
+  });
+});
+
+test.each([
+  '<input name="csrf_token" value="plumcake">',
+  '<INPUT value=plumcake type=password>',
+  "<meta name='csrf-token' content='plumcake'>",
+])('the secret in %s is masked', async (field) => {
+  for (const form of ['<form>', '<form action="/in?next=%252Fa">'])
+    expect(await drawn(HTML_RESPONSE + form + field)).not.toContain('plumcake');
+});
+
+test('the response that curl -v prints after its request is read too', async () => {
+  const input =
+    '> GET /a%2520b HTTP/1.1\n> Host: a.example\n> \n* Request sent\n< HTTP/1.1 301 Moved\n< Location: /b?x=5%\n<\n';
+  expect(await idsOf(input)).toEqual(['double-encoding', 'malformed-escape']);
+});
+
+test.each([
+  ['POST /a/../b HTTP/1.1\nHost: a.example', 'POST /a/../b '],
+  [`curl --path-as-is ${H}/a/../b`, 'GET /a/../b '],
+  [`curl ${H}/a/../b`, 'GET /b '],
+])('%j sends %s', async (input, line) => {
+  expect((await inspected(input)).wire.request).toContain(line);
 });

@@ -84,7 +84,10 @@ export function DetailsView(props: Props): JSX.Element {
             <Show when={shown().wire}>
               {(wire) => (
                 <>
-                  <Panel title="On each server" hint="what proxies pass on, and frameworks hand over">
+                  <Panel
+                    title="On each server"
+                    hint="what proxies and frameworks make of the request on the wire"
+                  >
                     <OnServers request={wire().request} />
                   </Panel>
                   <Panel title="Length limits" hint="what servers, CDNs and browsers take">

@@ -11,6 +11,8 @@ const STATUS_LINE = /^(?:< )?HTTP\/[\d.]+ \d{3}/;
 const REMARKS = /^(?:\* .*\r?\n)+(?=[<>] )|^HTTP\/[\d.]+ 100.*(?:\r?\n)+(?=HTTP)/;
 /** `TypeError: …`, whose `Location:` is a place in code. */
 const COMPLAINT = /^\w*(?:error|exception):/i;
+/** `curl -v` prints the response after its request, and the headers of both are read. */
+const BEFORE_RESPONSE = /^(?:>\s*$|< HTTP\/|[{}] \[\d+ bytes data)/;
 const BLANK = /^[<>]?\s*$/;
 const MOST_HEADERS = 500;
 
@@ -50,7 +52,7 @@ export function readHttp(input: Layer, { start: first, end: last }: Span): Messa
     const line = lineFrom(start);
     const header = headerIn(input, line);
     if (header) message.headers.push(header);
-    else if (!text.startsWith('* ', start)) {
+    else if (!text.startsWith('* ', start) && !BEFORE_RESPONSE.test(text.slice(start, line.end))) {
       const body = { start: line.end + 1, end: within.end };
       const opening = text.slice(body.start, body.start + 100);
       const isAnother = REQUEST_LINE.test(opening) || STATUS_LINE.test(opening) || opening.startsWith('* ');

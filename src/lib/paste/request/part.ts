@@ -1,7 +1,7 @@
-import { layerOf, type Layer } from '../layer.ts';
+import { layerOf, spanInInput, type Layer } from '../layer.ts';
 import { openValues, type Opened } from '../tree.ts';
 import type { Contents, FieldList } from '../url-tree.ts';
-import type { Span } from '../../base/span.ts';
+import { covers, type Span } from '../../base/span.ts';
 import type { Spelling } from '../spellings/spellers.ts';
 import type { Parameter } from './parameters.ts';
 
@@ -51,3 +51,10 @@ export const listOf = (fields: Field[]): FieldList => ({ kind: 'value', fields }
 /** The word of a command that a layer lies in, or else the layer's own stretch of the input. */
 export const outermostOf = (layer: Layer): Layer =>
   layer.parent?.parent ? outermostOf(layer.parent) : layer;
+
+/** A body that is not percent-encoded may still hold links. */
+export const isPlainBody = ({ kind }: RequestPart): boolean => kind === 'json' || kind === 'other';
+
+/** `span` is a stretch of the input. */
+export const isInPlainBody = (span: Span, parts: readonly RequestPart[]): boolean =>
+  parts.some((part) => isPlainBody(part) && covers(spanInInput(part.layer), span));

@@ -76,6 +76,9 @@ export function analyse({ input, base: typedBase, showSecrets }: InspectRequest)
   const [masker, baseMasker] = showSecrets ? [NO_MASKS, NO_MASKS] : maskers;
 
   const usesBase = !!base && !/^[^/?#]*:\/\//.test(layer.text.slice(0, 100));
+  const keepsDots =
+    located.source === 'request' ||
+    !!located.parsedCommand?.arguments.some(({ name }) => name === '--path-as-is');
   const read = (url: string, against: string): BrowserReading => {
     const viaBase = usesBase ? againstBase(url, against) : {};
     const own = viaBase.href
@@ -83,7 +86,7 @@ export function analyse({ input, base: typedBase, showSecrets }: InspectRequest)
       : url === layer.text
         ? split
         : splitUrl(url, tree.opening);
-    return { ...viaBase, resolved: resolve(own) };
+    return { ...viaBase, resolved: resolve(own, { keepsDots }) };
   };
   const real = read(layer.text, base);
   return {
