@@ -185,3 +185,23 @@ test('a file in a form that is not read gets its cause', async ({ page }) => {
   await openFile(page, 'a%20b\rc\rd\r');
   await expect(page.getByRole('alert').filter({ hasText: 'end in CR alone' })).toBeVisible();
 });
+
+for (const length of [20_000, 300_000])
+  test(`the inspector’s details follow the findings of the last of two pastes of ${length} characters`, async ({
+    page,
+  }) => {
+    await open(page, '/tools/inspect/');
+    const rest = `&pad=${'a'.repeat(length)}`;
+    await paste(page, input(page), `https://a.example/?first=1${rest}`);
+    await page.keyboard.press('ControlOrMeta+a');
+    await paste(page, input(page), `https://a.example/?second=50%${rest}`);
+    await expect(findings(page).first()).toContainText('Stray percent sign');
+    const parts = page.getByRole('region', { name: 'Parts' });
+    await expect(parts).toContainText('second');
+    await expect(page.locator('main [aria-busy=true]')).toHaveCount(0);
+    await button(page, 'Copy output').click();
+    expect(JSON.parse(await clipboard(page)).pairs).toEqual([
+      ['second', '50%'],
+      ['pad', 'a'.repeat(length)],
+    ]);
+  });

@@ -98,3 +98,11 @@ test('the builder writes OpenAPI’s styles, says who reads them, and expands a 
   await textbox(page, 'Base URL').fill('https://a.test/u/{user}{?id}');
   await expectOutput(page, 'https://a.test/u/a%2Fb?id=3,4');
 });
+
+test('the inspector names who changes an everyday path, also of a POST', async ({ page }) => {
+  await open(page, '/tools/inspect/');
+  await textbox(page, 'Input').fill('POST /u/jo%40x.io HTTP/1.1\nHost: a.test');
+  await expect(page.getByRole('region', { name: 'On the wire' })).toContainText(/Changed by Rails.*Next\.js/);
+  await page.locator('summary', { hasText: 'On each server' }).click();
+  await expect(rowWith(page, 'from the path', 'Flask')).toContainText('jo@x.io');
+});

@@ -39,7 +39,7 @@ const TARGETS_IN_PATH: readonly [path: RegExp, spelling: Spelling][] = [
   // Proofpoint, version 3: /v3/__URL__;list!!…$
   [/^\/v3\/__(https?:.+?__;[\w-]*)(?:!|%21|$)/d, 'proofpoint-v3'],
   // Cisco: /token/URL
-  [/^\/1[\w-]{6,}\/(https?%3A%2F%2F[^/?#]+)$/di, 'component'],
+  [/^\/1[\w-]{6}[\w-]*\/(https?%3A%2F%2F[^/?#]+)$/di, 'component'],
   // Amazon SES: /L0/URL/1/…
   [/^\/C?L0\/(https?:%2F%2F[^/?#]+)\/\d+\//di, 'component'],
   // Yahoo: /…/RU=URL/RK=2/…

@@ -90,11 +90,11 @@ function looksRandom(run: string): boolean {
 
 /** JWTs, and the tokens of GitHub, GitLab, Slack, Stripe, AWS, Google and Telegram. */
 const KNOWN_SHAPE =
-  /(?<![\w-])(?:eyJ[\w-]{8,}\.[\w-]+\.[\w-]*|(?:gh[pousr]_|github_pat_|glpat-|xox[a-z]-|[sr]k_(?:live|test)_|A[KS]IA|AIza|bot\d+:)[\w-]{16,})/g;
-/** Letters, digits and the punctuation of Base64 and of tokens in several parts. */
-const RUN = /(?<![\w+/~.-])[\w+/~.-]{16,}={0,2}/g;
+  /(?<![\w-])(?:eyJ[\w-]{8}[\w-]*\.[\w-]+\.[\w-]*|(?:gh[pousr]_|github_pat_|glpat-|xox[a-z]-|[sr]k_(?:live|test)_|A[KS]IA|AIza|bot\d+:)[\w-]{16}[\w-]*)/g;
+/** Letters, digits and the punctuation of Base64 and of tokens. With `{16,}`, a run of megabytes would overflow the stack. */
+const RUN = /(?<![\w+/~.-])[\w+/~.-]{16}[\w+/~.-]*={0,2}/g;
 /** From the widest to the narrowest: that, a path's segment or a host's label, then a part of a name. */
-const RUNS = [RUN, /(?<![\w+~-])[\w+~-]{16,}={0,2}/g, /(?<![a-z\d])[a-z\d]{16,}/gi];
+const RUNS = [RUN, /(?<![\w+~-])[\w+~-]{16}[\w+~-]*={0,2}/g, /(?<![a-z\d])[a-z\d]{16}[a-z\d]*/gi];
 /** `/reset/…` and `a.example/…`, whose slashes and dots are no part of a token. */
 const PATH_OR_NAME = /^\/(?:[a-z\d_-]{1,15}\/|\/)|\.[a-z]{2,}(?:\/|$)|^\.|\.$/;
 

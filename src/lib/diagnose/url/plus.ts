@@ -86,7 +86,7 @@ const LOST_PLUS: readonly [key: RegExp, value: RegExp, space: RegExp][] = [
   [/^/, /^\d{4}-\d\d-\d\dT\d\d:\d\d[\d:.]* \d\d:?\d\d$/, /%20/g],
   [/phone|^tel|mobile/i, /^ [1-9][\d ]{6,18}$/, /^%20/g],
   [/mail/i, /^[\w.-]+ [\w.-]+@[\w.-]+$/, /%20/g],
-  [TOKEN_KEY, /^(?=.*\d)[A-Za-z\d/ ]{14,}==?$/, /%20/g],
+  [TOKEN_KEY, /^(?=.*\d)[A-Za-z\d/ ]{14}[A-Za-z\d/ ]*==?$/, /%20/g],
 ];
 
 export const lostPlus: Rule = ({ text, tree }) => {
