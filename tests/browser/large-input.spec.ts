@@ -205,3 +205,23 @@ for (const length of [20_000, 300_000])
       ['pad', 'a'.repeat(length)],
     ]);
   });
+
+test('unticking hides the secrets of a large paste at once, and Cancel leaves no verdict', async ({
+  page,
+}) => {
+  await open(page, '/tools/inspect/');
+  await paste(page, input(page), `https://a.example/?pwd=plumcake&pad=${'a'.repeat(200_000)}`);
+  const [box, parts] = [
+    page.getByLabel('Show passwords and tokens'),
+    page.getByRole('region', { name: 'Parts' }),
+  ];
+  await box.check();
+  await expect(parts).toContainText('plumcake');
+  await expect(page.locator('main [aria-busy=true]')).toHaveCount(0);
+  // From here on no answer comes.
+  await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
+  await box.click();
+  await expect(page.locator('.inspector .data', { hasText: 'plumcake' })).toHaveCount(0);
+  await button(page, 'Cancel').click();
+  await expect(page.getByLabel('Verdict')).toHaveText('Not checked yet.');
+});

@@ -1,9 +1,10 @@
-import { Index, Show, createUniqueId, type JSX } from 'solid-js';
+import { Index, Show, createUniqueId, untrack, type JSX } from 'solid-js';
 import type { PageRequest } from '../../../lib/tools/audit/audit.ts';
 import type { AuditReport } from '../../../lib/tools/audit/report.ts';
 import type { Result } from '../../ui/create-result.ts';
 import { Progress } from '../../ui/Progress.tsx';
 import { ShowSecrets } from '../../ui/ShowSecrets.tsx';
+import { valueToShow } from '../../ui/value-to-show.ts';
 import { CauseItem } from './CauseItem.tsx';
 import { Downloads } from './Downloads.tsx';
 import './audit.css';
@@ -16,11 +17,15 @@ interface Props {
 
 export function Report(props: Props): JSX.Element {
   const id = createUniqueId();
+  const value = valueToShow(
+    untrack(() => props.of),
+    () => props.request.showSecrets,
+  );
   /** While someone types, the last report stays. It must not pass for that of a file, or of a cancelled run. */
   const report = (): AuditReport | undefined => {
     const isTyping =
       !props.request.name && !props.of.answered()?.name && props.of.status().state === 'working';
-    return !props.of.stale() || isTyping ? props.of.value() : undefined;
+    return !props.of.stale() || isTyping ? value() : undefined;
   };
   const causes = (): AuditReport['causes'] => report()?.causes ?? [];
   const most = (): number => Math.max(...causes().map(({ count }) => count));

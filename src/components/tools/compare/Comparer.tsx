@@ -10,6 +10,7 @@ import { onLink } from '../../ui/on-link.ts';
 import { Progress } from '../../ui/Progress.tsx';
 import { ShowSecrets } from '../../ui/ShowSecrets.tsx';
 import { ToolInput } from '../../ui/ToolInput.tsx';
+import { valueToShow } from '../../ui/value-to-show.ts';
 import { LONGEST_ON_PAGE, inWorker } from '../../ui/worker/in-worker.ts';
 import { Differences } from './Differences.tsx';
 import { EXAMPLES } from './examples.ts';
@@ -27,6 +28,8 @@ const MEANINGS: Readonly<Record<Likeness, string>> = {
   Different: 'A server can tell them apart even after decoding.',
 };
 
+const NOT_COMPARED = { refusal: 'Not compared yet.', differences: [], unlisted: 0, hasSurroundings: false };
+
 /** `example` is the first example's report, so that the rules need not load until a field changes. */
 export default function Comparer(props: { example: CompareResult }): JSX.Element {
   const [[, first]] = EXAMPLES;
@@ -41,7 +44,9 @@ export default function Comparer(props: { example: CompareResult }): JSX.Element
     initial: untrack(() => props.example),
     offload: inWorker('compare', (current) => current.a.length + current.b.length > LONGEST_ON_PAGE),
   });
-  const report = (): CompareResult => result.value() ?? props.example;
+  const shown = valueToShow(result, () => showSecrets());
+  const report = (): CompareResult =>
+    shown() ?? { ...NOT_COMPARED, hasSecrets: !!result.value()?.hasSecrets };
   const hue = (): string | undefined => {
     const { verdict } = report();
     return verdict && VERDICT_HUES[verdict];

@@ -15,6 +15,7 @@ import { Progress } from '../../ui/Progress.tsx';
 import { ShowSecrets } from '../../ui/ShowSecrets.tsx';
 import { ToolInput } from '../../ui/ToolInput.tsx';
 import { UrlAnatomy } from '../../ui/UrlAnatomy.tsx';
+import { valueToShow } from '../../ui/value-to-show.ts';
 import { createInspection } from './create-inspection.ts';
 import { DetailsView } from './DetailsView.tsx';
 import { EXAMPLES } from './examples.ts';
@@ -22,8 +23,6 @@ import { VerdictBar } from './VerdictBar.tsx';
 import './Inspector.css';
 
 const PasteAudit = onDemand(() => import('../audit/PasteAudit.tsx'));
-
-const NO_FINDINGS = { findings: [], unlisted: 0 };
 
 interface Props {
   /** What to open with, in place of the first example. */
@@ -48,8 +47,13 @@ export default function Inspector(props: Props): JSX.Element {
   );
 
   const { summary, details, areDetailsStale, preload } = createInspection(request, example);
+  const showsSecrets = (): boolean => request().showSecrets;
+  const [shownSummary, shownDetails] = [
+    valueToShow(summary, showsSecrets),
+    valueToShow(details, showsSecrets),
+  ];
   const answered = (): InspectRequest => summary.answered() ?? first;
-  const inspection = (): Summary | undefined => (summary.value()?.hasParts ? summary.value() : undefined);
+  const inspection = (): Summary | undefined => (shownSummary()?.hasParts ? shownSummary() : undefined);
 
   onLink(['input'], (fields) =>
     batch(() => {
@@ -71,7 +75,7 @@ export default function Inspector(props: Props): JSX.Element {
           history={history}
         />
         <VerdictBar
-          inspection={summary.value()?.diagnosis.findings.length ? summary.value() : inspection()}
+          inspection={shownSummary()?.diagnosis.findings.length ? shownSummary() : inspection()}
           request={answered()}
           stale={summary.stale()}
           history={history}
@@ -89,7 +93,7 @@ export default function Inspector(props: Props): JSX.Element {
         />
       </Show>
       <Progress of={summary} label="Inspecting" />
-      <Show when={summary.value()?.hasSeveralUrls}>
+      <Show when={shownSummary()?.hasSeveralUrls}>
         <Panel
           title="Audit all the URLs"
           hint="this paste has several, and only the first is inspected below"
@@ -130,18 +134,22 @@ export default function Inspector(props: Props): JSX.Element {
         )}
       </Show>
 
-      <Findings
-        diagnosis={summary.value()?.diagnosis ?? NO_FINDINGS}
-        stale={summary.stale()}
-        repairs={{ text: answered().input, in: history }}
-      />
+      <Show when={shownSummary()}>
+        {(shown) => (
+          <Findings
+            diagnosis={shown().diagnosis}
+            stale={summary.stale()}
+            repairs={{ text: answered().input, in: history }}
+          />
+        )}
+      </Show>
       <Show when={!summary.stale()}>
         <Progress of={details} label="Listing the parts" />
       </Show>
       <DetailsView
-        details={details.value()}
+        details={shownSummary() ? shownDetails() : undefined}
         request={details.answered() ?? first}
-        summary={summary.value()}
+        summary={shownSummary()}
         stale={areDetailsStale()}
         onReplace={history.replace}
       />

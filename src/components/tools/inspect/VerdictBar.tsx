@@ -36,7 +36,7 @@ export function VerdictBar(props: Props): JSX.Element {
           Verdict
         </label>
         <output id={id} class="verdict" data-hue={props.inspection?.verdict.is ?? 'note'}>
-          {props.inspection?.verdict.text ?? 'Paste a URL to check it.'}
+          {props.inspection?.verdict.text ?? (props.stale ? 'Not checked yet.' : 'Paste a URL to check it.')}
         </output>
         <span class="row tight">
           <button
