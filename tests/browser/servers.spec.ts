@@ -74,7 +74,7 @@ test('trace names the proxy', async ({ page }) => {
 test('the inspector names servers, nests brackets, and keeps a secret masked', async ({ page }) => {
   await open(page, '/tools/inspect/');
   await textbox(page, 'Input').fill('https://a.test/f/a%2Fb?filter[price][gte]=10&password=hunter2hunter2');
-  await expect(findings(page).filter({ hasText: 'encoded slash' })).toContainText('400 by Tomcat');
+  await expect(findings(page).filter({ hasText: 'Servers treat this path' })).toContainText('400 by Tomcat');
   const nested = page.getByRole('region', { name: 'As a nested value' });
   await expect(nested).toContainText('{"price":{"gte":"10"}}');
   await page.locator('summary', { hasText: 'On each server' }).click();

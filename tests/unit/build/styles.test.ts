@@ -145,6 +145,15 @@ describe('URI templates', () => {
   });
 });
 
+test.each([
+  ['/{+path}{?ref}', 'docs/C#.md', ['template-delimiter']],
+  ['/{+path}', 'why?.md', ['template-delimiter']],
+  ['/{+path}', 'docs?page=2', []],
+  ['/{path}{?ref}', 'docs/C#.md', []],
+])('%s with %s gets the warnings %j', (base, path, ids) => {
+  expect(alarms(build({ path }, { base }))).toEqual(ids);
+});
+
 test('a template takes a name with a hyphen, as OpenAPI writes it', () => {
   expect(build({ 'user-id': 'a/b' }, { base: 'https://a.example/u/{user-id}' }).url).toBe(
     'https://a.example/u/a%2Fb',

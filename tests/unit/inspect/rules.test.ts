@@ -17,7 +17,6 @@ test.each(BROKEN)('%s: %j', async (id, input, repaired) => {
 describe('notes', () => {
   test.each([
     ['plus-in-path', 'https://example.com/my+file.pdf'],
-    ['encoded-slash', 'https://example.com/a%2Fb'],
     ['nesting', 'https://example.com/?u=%2Fa%2520b'],
     ['not-nfc', 'https://example.com/Mu%CC%88sli'],
     ['secret', 'https://example.com/?api_key=abc'],
@@ -27,18 +26,27 @@ describe('notes', () => {
     ['tracking-in-fragment', 'https://example.com/#/p?utm_source=x'],
     ['invisible', 'https://example.com/readme#%EF%B8%8F-setup'],
     ['invisible', 'https://example.com/post/%EF%B8%8F-my-title'],
-    ['dot-segment', 'https://example.com/a/../b'],
     ['escapes-left', 'https://example.com/?q=what+is+%2520'],
     ['raw-non-ascii', 'https://example.com/café'],
     ['taken-literally', 's3://bucket/50% off #1.txt'],
     ['bare-line-feed', 'mailto:?body=a%0Ab'],
     ['plus-in-object-key', 'https://b.s3.amazonaws.com/my+notes.pdf'],
-    ['doubled-slash', 'https://example.com/api//users'],
     ['no-scheme', "No adapter for 'localhost:8080/a'"],
     ['script-url', 'javascript:alert(1)'],
     ['unencoded-url', 'https://example.com/share?u=https://a.example/?b=1'],
   ])('%s', async (id, input) => {
     expect((await findingsOf(input)).map((finding) => [finding.id, finding.severity])).toEqual([
+      [id, 'note'],
+    ]);
+  });
+
+  test.each([
+    ['encoded-slash', 'https://example.com/a%2Fb'],
+    ['dot-segment', 'https://example.com/a/../b'],
+    ['doubled-slash', 'https://example.com/api//users'],
+  ])('%s, with the products that differ on it', async (id, input) => {
+    expect((await findingsOf(input)).map((finding) => [finding.id, finding.severity])).toEqual([
+      ['servers-disagree', 'note'],
       [id, 'note'],
     ]);
   });
@@ -173,7 +181,8 @@ test('a quoted command sends what the words meant, in a real shell', async () =>
 describe('the verdict', () => {
   test.each([
     ['https://a.example/', 'ok', 'No encoding problem found.'],
-    ['https://a.example/a%2Fb', 'note', 'No encoding problem found, but see the note below.'],
+    ['https://a.example/é', 'note', 'No encoding problem found, but see the note below.'],
+    ['https://a.example/a%2Fb', 'note', 'No encoding problem found, but see the 2 notes below.'],
     ['https://a.example/a b?to=+15555550123', 'error', 'Broken: A raw space, and 1 more problem.'],
     [
       `https://a.example/?q=${'['.repeat(60)}1${']'.repeat(60)}`,

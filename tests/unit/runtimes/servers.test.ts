@@ -179,6 +179,8 @@ describe('trace names the products', () => {
     ['/p/acme%2Fbilling', '/p/acme/billing', 'A proxy decoded the path', /^nginx \(proxy_pass with a URI/],
     ['https://a.example/p/a%2Fb?q=1', 'https://a.example/p/a/b?q=1', 'A proxy decoded the path', /nginx/],
     ['/api/a%2Fb//c', '/api/a/b/c', 'A proxy decoded the path; Slashes merged', /nginx/],
+    ['/p/g%2Fa/x/../b', '/p/g/a/b', 'A proxy decoded the path; Dot segments followed', /nginx/],
+    ['/p/g%2Fa/../b', '/p/b', 'Dot segments followed', /Traefik/],
     ['/a/x/%2e%2e/b', '/a/b', 'Dot segments followed', /nginx.*Traefik/],
     ['/cart;jsessionid=1/pay', '/cart/pay', 'Cut at «;» by the servlet container', /^Tomcat$/],
     ['/s?q=a;b', '/s?q=a&b', 'A proxy turned «;» into «&»', /^Traefik$/],
@@ -221,6 +223,8 @@ describe('the inspector', () => {
     ['https://example.com/a|b', /400 by Tomcat/],
     ['https://example.com/a//b', /Changed by nginx/],
     ['/a/../b', /Changed by .*follows dot segments/],
+    ['https://example.com/a/%2e%2e/b', /Changed by .*follows dot segments/],
+    ['https://example.com/50%/b', /400 by nginx/],
   ])('says who rejects or changes %s', async (input, ...patterns) => {
     const { severity, message } = await noteOn(input);
     expect(severity).toBe('note');

@@ -45,7 +45,16 @@ import {
   unclosedBracket,
   wrappingFinding,
 } from './paste.ts';
-import { backslash, encodedBackslash, encodedDots, questionMarkInName, windowsPath } from './path.ts';
+import {
+  dotSegments,
+  doubledSlash,
+  encodedSlash,
+  backslash,
+  encodedBackslash,
+  encodedDots,
+  questionMarkInName,
+  windowsPath,
+} from './path.ts';
 import { literalPlus, lostPlus, plusInPath } from './plus.ts';
 import {
   keysReadDifferently,
@@ -76,12 +85,7 @@ import {
   takenLiterally,
 } from './schemes.ts';
 import { encodedStructure } from './separators.ts';
-import {
-  dotSegmentsOnServers,
-  doubledSlashOnServers,
-  encodedSlashOnServers,
-  serversDisagree,
-} from './servers.ts';
+import { serversDisagree } from './servers.ts';
 
 /**
  * Damage that makes the parser cut in the wrong places. Whatever else the rules saw would be its echo,
@@ -141,14 +145,14 @@ export const RULES: readonly Rule[] = [
   queryAfterAnchor,
   questionMarkInName,
   encodedDots,
-  dotSegmentsOnServers,
+  dotSegments,
   encodedBackslash,
   placeholder,
   printedBytes,
   forbiddenCharacters,
   missingScheme,
-  doubledSlashOnServers,
-  encodedSlashOnServers,
+  doubledSlash,
+  encodedSlash,
   serversDisagree,
   plusInPath,
   keysReadDifferently,

@@ -1,4 +1,4 @@
-import { dotsOf } from '../../url/dot-segments.ts';
+import { dotsOf, removeDotSegments } from '../../url/dot-segments.ts';
 import { ESCAPE, splitTarget, toBinary } from './paths.ts';
 
 /** The ways in which a product can change what a request means, each in words that follow its name. */
@@ -28,7 +28,7 @@ export function changesBetween(from: string, to: string): Change[] {
     ? !hasDots(after)
     : hasDots(opened) && !hasDots(after.replace(/%2f/gi, '/'));
   const found: Record<Change, boolean> = {
-    slash: /%2f/i.test(before) && !/%2f/i.test(after) && (!followsDots || !hasDots(before)),
+    slash: /%2f/i.test(followsDots ? removeDotSegments(before) : before) && !/%2f/i.test(after),
     percent: !followsDots && lost(/%252f/gi) && count(after, /%2f/gi) > count(before, /%2f/gi),
     merged: lost(/\/(?=\/)/g, toBinary),
     dots: followsDots,

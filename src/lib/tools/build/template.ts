@@ -5,6 +5,7 @@ import { encode } from '../../codec/encode.ts';
 import { quote } from '../../diagnose/diagnosis.ts';
 import type { Finding } from '../../diagnose/finding.ts';
 import { dotsOf } from '../../url/dot-segments.ts';
+import { looksLikeUrl } from '../../url/shape.ts';
 import { splitUrl } from '../../url/split.ts';
 
 export type Variable = string | string[] | Record<string, string>;
@@ -76,6 +77,13 @@ function faultIn(template: string, variables: ReadonlyMap<string, Variable>): Fi
 
 const countDots = (url: string): number => splitUrl(url).path.text.split('/').filter(dotsOf).length;
 
+/** A value may be a whole URL, or end the template with a query of its own. Anywhere else its `?` or `#` cuts. */
+function cutsWhatFollows(template: string, name: string, value?: Variable): boolean {
+  const text = typeof value === 'object' ? Object.entries(value).join() : (value ?? '');
+  const isLast = template.endsWith(`${name}}`);
+  return /[?#]/.test(text) && !(isLast && (looksLikeUrl(text) || /\?[^#]*=/.test(text)));
+}
+
 /** Expands an RFC 6570 template. The text around its expressions is copied as it is. */
 export function expandTemplate(
   template: string,
@@ -113,6 +121,18 @@ export function expandTemplate(
       severity: 'warning',
       title: 'A variable has no value',
       message: `Input gives nothing for ${quote(missing.name)}, so it expands to nothing.`,
+      chapter: CHAPTER,
+    });
+  }
+  const cutting = usesIn(template).find(
+    ({ name, operator }) => operator === '+' && cutsWhatFollows(template, name, variables.get(name)),
+  );
+  if (cutting) {
+    findings.push({
+      id: 'template-delimiter',
+      severity: 'warning',
+      title: 'A value ends its part of the URL',
+      message: `«{+…}» leaves reserved characters raw, so the «?» or «#» in ${quote(cutting.name)} is a delimiter, and what follows is no longer part of the path. If it is data, write it as «%3F» or «%23» in Input, or take the «+» out of the template.`,
       chapter: CHAPTER,
     });
   }
