@@ -23,7 +23,7 @@ export function offline(): AstroIntegration {
         const { count, size, warnings } = await generateSW({
           globDirectory: fileURLToPath(dir),
           globPatterns: ['**/*'],
-          globIgnores: ['sitemap*', 'pagefind/*{ui,highlight}*'],
+          globIgnores: ['sitemap*', 'pagefind/*{ui,highlight,unknown}*'],
           swDest: fileURLToPath(new URL('sw.js', dir)),
           dontCacheBustURLsMatching: /^_astro\//,
           // Pagefind adds a timestamp to its requests.
