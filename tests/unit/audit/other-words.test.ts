@@ -10,6 +10,7 @@ const inspected = (input) => whenLoaded(() => inspect({ input, base: '', showSec
 test.each([
   ['list.txt', `${H}/a\n${H}/b\n${H}/c\t404\n`],
   ['list.txt', `${H}/about About\n${H}/old /new 301\n${H}/d # old\n${H}/sale Up to 50%\n`],
+  ['pages.csv', `id,url\n1,${H}/a\n2,${H}/b or else ${H}/c\n`],
   ['pages.csv', `url,title\n${H}/a,/home/ana/My Documents/a.pdf\n${H}/b,${H} is great\n`],
 ])('what stands beside a URL in %s is not repaired into it', async (name, text) => {
   expect(String(await repaired(text, name))).toBe(text);

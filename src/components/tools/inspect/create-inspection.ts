@@ -50,10 +50,9 @@ export function createInspection(request: Accessor<InspectRequest>, example?: In
     areDetailsStale: () => due() !== request() || details.stale(),
     preload() {
       offload.warm();
-      rehearsal ??= Promise.all([import('../../../lib/tools/inspect/rehearse.ts'), inspector.load()]).then(
-        ([{ rehearse }]) => rehearse(),
-        () => {},
-      );
+      rehearsal ??= Promise.all([import('../../../lib/tools/inspect/rehearse.ts'), inspector.load()])
+        .then(([{ rehearse }]) => rehearse())
+        .catch(() => {});
     },
   };
 }

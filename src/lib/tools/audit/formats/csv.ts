@@ -19,7 +19,7 @@ const LINK_HEADING =
   /ur[li]|link|href|path|page|loc|src|source|target|destination|address|redirect|image|img|photo|thumb|^(?:from|to|old|new)$/i;
 
 /** What parts the links of a cell that lists several. */
-const BEFORE_NEXT_LINK = /(?:[,;|]?\s+|\||(?<=\.\w{3,4}),)(?=https?:\/\/)/g;
+const BEFORE_NEXT_LINK = /(?:[,;|]?(?<!\s)\s+|\||(?<=\.\w{3,4}),)(?=https?:\/\/)/g;
 
 /** Where each link of a cell lies in it. */
 function linksIn(cell: string): Span[] {
@@ -61,16 +61,23 @@ export function csvReader(sink: Sink, newline: string, delimiter: string): Reade
         while (at > lineStart + lines[index].text.length) lineStart += lines[index++].text.length + 1;
         const { line, start } = lines[index];
         const isDoubtful = mayBeWords || (!isInLinkColumn && url[0] === '/' && mayEndAtSpace(url));
-        for (const span of linksIn(raw)) {
+        const links = linksIn(raw);
+        for (const span of links) {
           const offset = start + at - lineStart + span.start;
           const place = isQuoted
             ? trimmedPlace(offset + 1, sliceOf(raw, span), QUOTED_CELL)
             : {
                 ...trimmedPlace(offset, sliceOf(raw, span)),
-                enclose: span.end - span.start === raw.length ? enclose : undefined,
+                enclose: links.length === 1 ? enclose : undefined,
               };
           const own = isQuoted ? readWith(QUOTED_CELL, place.raw) : place.raw;
-          sink.add({ url: own, line, isDoubtful, place: cell.includes('\n') ? undefined : place });
+          const isAmidWords = links.length > 1 && own.includes(' ');
+          sink.add({
+            url: own,
+            line,
+            isDoubtful: isDoubtful || isAmidWords,
+            place: cell.includes('\n') ? undefined : place,
+          });
         }
         count++;
       }
