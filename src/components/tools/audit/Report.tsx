@@ -4,7 +4,7 @@ import type { AuditReport } from '../../../lib/tools/audit/report.ts';
 import type { Result } from '../../ui/create-result.ts';
 import { Progress } from '../../ui/Progress.tsx';
 import { ShowSecrets } from '../../ui/ShowSecrets.tsx';
-import { valueToShow } from '../../ui/value-to-show.ts';
+import { createShownValue } from '../../ui/create-shown-value.ts';
 import { CauseItem } from './CauseItem.tsx';
 import { Downloads } from './Downloads.tsx';
 import './audit.css';
@@ -17,7 +17,7 @@ interface Props {
 
 export function Report(props: Props): JSX.Element {
   const id = createUniqueId();
-  const value = valueToShow(
+  const value = createShownValue(
     untrack(() => props.of),
     () => props.request.showSecrets,
   );

@@ -10,7 +10,7 @@ import { onLink } from '../../ui/on-link.ts';
 import { Progress } from '../../ui/Progress.tsx';
 import { ShowSecrets } from '../../ui/ShowSecrets.tsx';
 import { ToolInput } from '../../ui/ToolInput.tsx';
-import { valueToShow } from '../../ui/value-to-show.ts';
+import { createShownValue } from '../../ui/create-shown-value.ts';
 import { LONGEST_ON_PAGE, inWorker } from '../../ui/worker/in-worker.ts';
 import { Differences } from './Differences.tsx';
 import { EXAMPLES } from './examples.ts';
@@ -44,7 +44,7 @@ export default function Comparer(props: { example: CompareResult }): JSX.Element
     initial: untrack(() => props.example),
     offload: inWorker('compare', (current) => current.a.length + current.b.length > LONGEST_ON_PAGE),
   });
-  const shown = valueToShow(result, () => showSecrets());
+  const shown = createShownValue(result, showSecrets);
   const report = (): CompareResult =>
     shown() ?? { ...NOT_COMPARED, hasSecrets: !!result.value()?.hasSecrets };
   const hue = (): string | undefined => {

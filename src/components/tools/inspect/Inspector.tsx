@@ -15,7 +15,7 @@ import { Progress } from '../../ui/Progress.tsx';
 import { ShowSecrets } from '../../ui/ShowSecrets.tsx';
 import { ToolInput } from '../../ui/ToolInput.tsx';
 import { UrlAnatomy } from '../../ui/UrlAnatomy.tsx';
-import { valueToShow } from '../../ui/value-to-show.ts';
+import { createShownValue } from '../../ui/create-shown-value.ts';
 import { createInspection } from './create-inspection.ts';
 import { DetailsView } from './DetailsView.tsx';
 import { EXAMPLES } from './examples.ts';
@@ -49,8 +49,8 @@ export default function Inspector(props: Props): JSX.Element {
   const { summary, details, areDetailsStale, preload } = createInspection(request, example);
   const showsSecrets = (): boolean => request().showSecrets;
   const [shownSummary, shownDetails] = [
-    valueToShow(summary, showsSecrets),
-    valueToShow(details, showsSecrets),
+    createShownValue(summary, showsSecrets),
+    createShownValue(details, showsSecrets),
   ];
   const answered = (): InspectRequest => summary.answered() ?? first;
   const inspection = (): Summary | undefined => (shownSummary()?.hasParts ? shownSummary() : undefined);

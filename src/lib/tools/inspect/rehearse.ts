@@ -1,7 +1,7 @@
 import { whenLoaded } from '../../base/lazy.ts';
 import { inspect } from './inspect.ts';
 
-/** Names, words, escapes, a token, a stray `%` and a line break.  */
+/** Names, words, escapes, a token, a stray `%` and a line break. */
 const pairsFor = (_: unknown, index: number): string =>
   `sort_by=newest first/all.items-listed&city=K%C3%B6ln%2C+Altstadt\n&sale=50%off&flag&id=a=Zq${index}xKw9vTb-Lm4pRj.cy8dHs&`;
 
