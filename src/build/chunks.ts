@@ -42,7 +42,15 @@ const GROUPS: Readonly<Record<string, readonly string[]>> = {
   ],
   widget: ['ui/Widget', 'ui/OpenInTool', 'ui/Choice'],
   results: ['ui/Output', 'worker/in-worker'],
-  tools: ['ui/download', 'ui/on-link', 'ui/CopyLink', 'ui/ToolInput', 'ui/create-tool-text', 'ui/Panel'],
+  tools: [
+    'ui/download',
+    'ui/file-handlers',
+    'ui/on-link',
+    'ui/CopyLink',
+    'ui/ToolInput',
+    'ui/create-tool-text',
+    'ui/Panel',
+  ],
 };
 
 const patternFor = (...names: readonly string[]): RegExp => new RegExp(`/(${names.join('|')})\\.(js|tsx?)$`);

@@ -5,6 +5,7 @@ import type { AuditReport } from '../../../lib/tools/audit/report.ts';
 import { createToolText } from '../../ui/create-tool-text.ts';
 import { Data } from '../../ui/Data.tsx';
 import { ExampleButtons } from '../../ui/ExampleButtons.tsx';
+import { createFileHandlers } from '../../ui/file-handlers.ts';
 import { onLink } from '../../ui/on-link.ts';
 import { ToolInput } from '../../ui/ToolInput.tsx';
 import { createAuditJob } from './create-audit.ts';
@@ -38,15 +39,7 @@ export default function Audit(props: { example: AuditReport }): JSX.Element {
       if (text()) history.replace('');
       setRequest({ source: file, name: file.name, showSecrets: false });
     });
-  const onDrag = (event: DragEvent): void => {
-    if (!event.dataTransfer?.types.includes('Files')) return;
-    event.preventDefault();
-    if (event.type === 'drop') open(event.dataTransfer.files[0]);
-  };
-  const onPick = (): void => {
-    open(filePicker.files?.[0]);
-    filePicker.value = '';
-  };
+  const { onDrag, onPick } = createFileHandlers(open);
   onLink(['input'], (fields) => history.open(fields.get('input') ?? ''));
 
   return (

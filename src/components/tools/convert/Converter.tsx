@@ -32,6 +32,7 @@ import { download } from '../../ui/download.ts';
 import { afterPaint } from '../../ui/after-paint.ts';
 import { isLarge } from '../../ui/editor/large-text.ts';
 import { onDemand } from '../../ui/on-demand.tsx';
+import { createFileHandlers } from '../../ui/file-handlers.ts';
 import { onLink } from '../../ui/on-link.ts';
 import { Output, type OutputHandle } from '../../ui/Output.tsx';
 import { Panel } from '../../ui/Panel.tsx';
@@ -143,16 +144,7 @@ export default function Converter(props: Props): JSX.Element {
     download('decoded.bin', unescapeBytes(converted().input, plusIsSpace, keeps));
   };
 
-  const onDrag = (event: DragEvent): void => {
-    if (!event.dataTransfer?.types.includes('Files')) return;
-    event.preventDefault();
-    if (event.type === 'drop') setFile(event.dataTransfer.files[0]);
-  };
-
-  const onPick = (): void => {
-    setFile(filePicker.files?.[0]);
-    filePicker.value = '';
-  };
+  const { onDrag, onPick } = createFileHandlers(setFile);
 
   return (
     <div class="stack" onFocusIn={arrive} onPointerEnter={arrive} onDragOver={onDrag} onDrop={onDrag}>
