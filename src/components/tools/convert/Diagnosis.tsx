@@ -2,7 +2,7 @@ import { Show, createEffect, type JSX } from 'solid-js';
 import type { Span } from '../../../lib/base/span.ts';
 import type { ConvertRequest } from '../../../lib/codec/request.ts';
 import type { Reading } from '../../../lib/diagnose/finding.ts';
-import { convert } from '../../../lib/tools/convert/convert.ts';
+import { outputOf } from '../../../lib/tools/convert/convert.ts';
 import { reviewConversion, type Review } from '../../../lib/tools/convert/review.ts';
 
 import { createResult } from '../../ui/create-result.ts';
@@ -37,7 +37,7 @@ export default function Diagnosis(props: Props): JSX.Element {
 
   const locate = (span: Span): void => {
     props.history.select(span);
-    const before = convert({ ...props.request, input: props.request.input.slice(0, span.start) });
+    const before = outputOf({ ...props.request, input: props.request.input.slice(0, span.start) });
     reveal(props.output(), before.output.length);
   };
 

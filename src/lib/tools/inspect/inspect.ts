@@ -10,6 +10,9 @@ export function inspect(request: InspectRequest): Inspection {
   return { ...summaryOf(analysis), ...detailsOf(analysis) };
 }
 
+/** The verdict and the findings alone. */
+export const summaryFor = (request: InspectRequest): Summary => summaryOf(analyse(request));
+
 export type StepRequest = InspectRequest & { step: 'summary' | 'details' };
 
 let last: { request: InspectRequest; analysis: Analysis } | undefined;

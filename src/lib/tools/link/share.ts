@@ -35,7 +35,7 @@ const OUTCOMES: Partial<Record<ToolId, (fields: LinkFields) => string[]>> = {
     titlesOf(builder.need().assemble(formFromLink(new Map(Object.entries(fields)))).diagnosis),
   host: ({ input = '' }) => titlesOf(hosts.need().reportHosts(input).diagnosis),
   inspect: ({ input = '', base = '' }) =>
-    titlesOf(inspector.need().inspect({ input, base, showSecrets: true }).diagnosis),
+    titlesOf(inspector.need().summaryFor({ input, base, showSecrets: true }).diagnosis),
   compare({ a = '', b = '' }) {
     const { verdict = '', differences } = comparer.need().comparePastes({ a, b, showSecrets: true });
     return [
