@@ -1,4 +1,5 @@
 import { LIMITS } from '../base/limits.ts';
+import { remembering } from '../base/remember.ts';
 import type { Edit, Span } from '../base/span.ts';
 
 const editAt = (match: RegExpExecArray, offset: number, text: string): Edit => ({
@@ -20,11 +21,6 @@ export function find(
   return match ? editAt(match, within.start, match[0]) : undefined;
 }
 
-function remembering(replace: (match: string) => string): (match: string) => string {
-  const known = new Map<string, string>();
-  return (match) => known.get(match) ?? known.set(match, replace(match)).get(match) ?? '';
-}
-
 /** An edit for each match of a global pattern, and one for all the rest where they are many. */
 export function replacing(
   text: string,
@@ -40,7 +36,7 @@ export function replacing(
       const all =
         typeof replace === 'string'
           ? stretch.replace(pattern, replace)
-          : stretch.replace(pattern, remembering(replace));
+          : stretch.replace(pattern, remembering(Infinity, replace));
       const growth = edits.reduce((sum, edit) => sum + edit.text.length - (edit.end - edit.start), 0);
       return [
         ...edits,

@@ -49,7 +49,7 @@ const isName = (layer: Layer, { end }: Span): boolean =>
 /** Every other place where one of the secrets stands in these plain texts. */
 export function copiesOf(secrets: readonly Secret[], texts: readonly Layer[]): Secret[] {
   const copies: Secret[] = [];
-  if (secrets.length === 0 || !texts.some(({ text }) => text)) return copies;
+  if (secrets.length === 0) return copies;
   const { values, pattern } = wanted(secrets);
   for (const layer of texts) {
     const { text } = layer;

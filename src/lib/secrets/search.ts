@@ -69,7 +69,7 @@ export function searchText(search: Search, layer: Layer, depth = 0): void {
   if (depth > LIMITS.depth || search.allowance < 0)
     return record(search, layer, { kind: 'unsearched', ...whole(text) });
 
-  const urls = text.includes(':') ? [...urlsInText(text)] : [];
+  const urls = [...urlsInText(text)];
   for (const sighting of secretsByName(text, false)) {
     // The URL's own search knows better where a value in it ends.
     if (!spansIn(urls, sighting).some(({ start }) => start < sighting.start))

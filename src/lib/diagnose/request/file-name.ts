@@ -1,10 +1,11 @@
 // The parameters of Content-Disposition and Link: RFC 6266, and RFC 8187 for those that end in *.
-import { bare, sliceOf, whole, type Span } from '../../base/span.ts';
+import { bare, sliceOf, type Span } from '../../base/span.ts';
 import { charsetIdFor } from '../../codec/charset-labels.ts';
 import { decode } from '../../codec/decode.ts';
 import { hasEscape } from '../../codec/escapes.ts';
 import { decodeComponent, encodeStrictly } from '../../codec/profile.ts';
 import { UTF_8 } from '../../codec/utf-8.ts';
+import { isAscii } from '../../host/to-ascii.ts';
 import { layerOf } from '../../paste/layer.ts';
 import { CHARSET_PREFIX, type Parameter } from '../../paste/request/parameters.ts';
 import type { RequestPart } from '../../paste/request/part.ts';
@@ -120,7 +121,7 @@ function plainFindings(
   const name = layerOf(layer, value, isQuoted ? 'quoted' : 'verbatim').text;
   const cut = !isQuoted && find(layer.text, value, NOT_IN_TOKEN);
   const isEscaped = hasEscape(name) && decode(name).faultCount === 0;
-  const isAscii = !find(name, whole(name), /[^\0-\x7f]/);
+
   const meant = isEscaped ? decodeComponent(name) : name;
   return [
     cut && {
@@ -137,7 +138,7 @@ function plainFindings(
       },
     },
     !hasExtended &&
-      (isEscaped || !isAscii) && {
+      (isEscaped || !isAscii(name)) && {
         id: 'plain-file-name',
         severity: 'warning',
         span: value,
